@@ -1,0 +1,1 @@
+"""The rules. No DOM, clock or I/O, in the Python that all three interpreters share."""
