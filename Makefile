@@ -15,7 +15,7 @@ test: .venv/test
 	$(BIN)/pytest -n auto
 
 test-browsers: .venv/test
-	$(BIN)/python tools/browsers.py firefox webkit
+	$(BIN)/python tools/browsers.py firefox webkit xvfb
 	xvfb-run -a $(BIN)/pytest -m other_browsers
 
 benchmark: .venv/test .venv/benchmark

@@ -62,11 +62,13 @@ def _page(runtime: str, downloads: list[str]) -> str:
 
     config = json.loads(re.findall(r"config='(.+?)'", block("python"), re.DOTALL)[0])
     config["interpreter"] = f"./{path_of[f'{runtime}.mjs']}"
+    del config["fetch"]
     config["files"] = {path_of["war.pack"]: "war.pack"}
     start = re.findall(r"}'>(.+?)</script>", block("python"), re.DOTALL)[0]
-    kind = "mpy" if runtime == "micropython" else "py"
+    kind, other = ("mpy", "py") if runtime == "micropython" else ("py", "mpy")
     python = [
         f'<script type="module" src="{path_of["core.js"]}"></script>',
+        f"<{other}-config hidden>{json.dumps({'plugins': config['plugins']})}</{other}-config>",
         f'<script type="{kind}" config="{html.escape(json.dumps(config))}">',
         f"{_text('unpack.py')}{start}</script>",
     ]

@@ -65,6 +65,13 @@ class Option:
             raise self.refusal(words.NOT_TEXT)
         return self._parse(fold(text))
 
+    def can_read(self, text: str) -> bool:
+        try:
+            self.read(text)
+        except OptionError:
+            return False
+        return True
+
     def write(self, value: "Any") -> str:
         return str(value)
 

@@ -3,7 +3,6 @@
 import json
 
 from war.engine.options import BY_NAME
-from war.engine.values import OptionError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,15 +27,8 @@ class Memory:
 
     def preferences(self) -> dict[str, str]:
         stored = self._read("war.preferences")
-        usable = {}
-        for name in PREFERENCES:
-            try:
-                if isinstance(stored.get(name), str):
-                    BY_NAME[name].read(stored[name])
-                    usable[name] = stored[name]
-            except OptionError:
-                pass
-        return usable
+        texts = {name: stored[name] for name in PREFERENCES if isinstance(stored.get(name), str)}
+        return {name: text for name, text in texts.items() if BY_NAME[name].can_read(text)}
 
     def prefer(self, name: str, text: str) -> None:
         self._update("war.preferences", {name: text})

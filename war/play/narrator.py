@@ -118,23 +118,22 @@ class Narrator:
         ]
         if outcome.winner is not None:
             facts.append((words.FACT_LOW, str(story.lows[outcome.winner])))
-        return facts + [(words.FACT_ACES, "–".join([str(count) for count in story.aces_dealt]))]
+        aces = words.VERSUS.join([str(count) for count in story.aces_dealt])
+        return facts + [(words.FACT_ACES, aces)]
 
-    def report(self, lesson: Lesson) -> list[str]:
-        """For the adult: the score, then each comparison that was missed."""
+    def report(self, lesson: Lesson) -> tuple[str, str]:
+        """For the adult: the score, and each comparison that was missed."""
         right = lesson.asked - len(lesson.missed)
-        lines = [words.LESSON_SCORE.format(right=right, asked=lesson.asked)]
-        missed = [self.comparison(lays) for lays in lesson.missed]
+        missed = [self._comparison(lays) for lays in lesson.missed]
         listed = []
         for index, what in enumerate(missed):
             if missed.index(what) == index:
                 count = missed.count(what)
                 listed.append(words.TIMES.format(what=what, count=count) if count > 1 else what)
-        return lines + (
-            [words.LESSON_MISSED.format(comparisons=", ".join(listed))] if listed else []
-        )
+        score = words.LESSON_SCORE.format(right=right, asked=lesson.asked)
+        return score, words.LESSON_MISSED.format(comparisons=", ".join(listed)) if listed else ""
 
-    def comparison(self, lays: list[Lay]) -> str:
+    def _comparison(self, lays: list[Lay]) -> str:
         return words.VERSUS.join([self.working(lay.up) for lay in lays])
 
     def _why(self, played: Round, winner: int, reaction: int | None) -> str:

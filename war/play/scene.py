@@ -27,6 +27,7 @@ class Scene:
         self.round: Round | None = None
         self.reveal: list[Lay] = []
         self.leaders: list[int] = []
+        self.laying: list[int] = []  # the seats that have just laid a card face down
         self.wars = 0  # begun so far in this round
         self.settled = True
         self._hides_totals = game.options.learn
@@ -45,6 +46,9 @@ class Scene:
         self.round = played
         self.wars = 0
         self.settled = False
+        return self._steps(played)
+
+    def _steps(self, played: Round) -> "Iterator[str]":
         for index, lays in enumerate(played.reveals()):
             if index:
                 yield from self._lay_down(lays)
@@ -57,8 +61,7 @@ class Scene:
                 place.shows_total = not self._hides_totals
             yield "reveal"
             yield "judge"
-            for lay in lays:
-                self.places[lay.seat].shows_total = True
+            self.show_totals()
             if index < played.wars:
                 self.wars += 1
                 self._mark(self.leaders, "tied")
@@ -75,6 +78,10 @@ class Scene:
             unseen = [FACE_DOWN] * (len(laid) - len(place.stake))
             place.stake = place.stake + unseen if played.winner is None else laid
 
+    def show_totals(self) -> None:
+        for place in self.places:
+            place.shows_total = True
+
     def set_counts(self, counts: list[int]) -> None:
         for place, count in zip(self.places, counts):
             place.count = count
@@ -84,11 +91,11 @@ class Scene:
             place = self.places[lay.seat]
             place.stake, place.up, place.mark = place.stake + place.up, [], ""
         for index in range(max([len(lay.down) for lay in lays])):
-            for lay in lays:
-                if index < len(lay.down):
-                    place = self.places[lay.seat]
-                    place.stake = place.stake + [FACE_DOWN]
-                    place.count -= 1
+            self.laying = [lay.seat for lay in lays if index < len(lay.down)]
+            for seat in self.laying:
+                place = self.places[seat]
+                place.stake = place.stake + [FACE_DOWN]
+                place.count -= 1
             yield "down"
 
     def _mark(self, seats: list[int], mark: str) -> None:

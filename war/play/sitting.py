@@ -49,14 +49,20 @@ class Sitting:
 
     @property
     def state(self) -> str:
-        if self._phase != "over" and self._timeline.holds:
-            return "paused"
+        holds = self._timeline.holds
+        if holds and self._phase != "over":
+            return "error" if "error" in holds else "paused"
         return "playing" if self._phase == "ready" and self.unattended else self._phase
+
+    @property
+    def slapping(self) -> bool:
+        """Whether this is Speed War, under way."""
+        return self.options.speed and self.game.rounds > 0
 
     @property
     def unattended(self) -> bool:
         """Whether cards flip by themselves."""
-        return self.auto or self.skipping or (self.options.speed and self.game.rounds > 0)
+        return self.auto or self.skipping or self.slapping
 
     def set_pace(self, name: str) -> None:
         self.pace = "fast" if name == "turbo" and self.options.speed else name
@@ -65,7 +71,7 @@ class Sitting:
         return pace.beat(step, self.pace, self.scene.wars > 0, self.options.speed)
 
     def flip(self) -> None:
-        if self.state not in ("ready", "playing") or (self.options.speed and self.unattended):
+        if self.state not in ("ready", "playing") or self.slapping:
             return
         was_skipping = self.skipping
         self._take_over()
@@ -121,6 +127,7 @@ class Sitting:
             self._player_acted()
             self._show(self._advance())
         else:
+            self.scene.show_totals()
             self.commentary.say(words.ASK_AGAIN)
             self._show("hint")
 
@@ -129,9 +136,8 @@ class Sitting:
             self.clock.stop("hidden", hidden)
         if not hidden or self._phase == "over":
             return
-        if self.options.speed:
-            if self.unattended:
-                self._timeline.hold("player", True)
+        if self.slapping:
+            self._timeline.hold("player", True)
         else:
             self._take_over()
             if self._phase == "playing" and not self.scene.settled and self.state != "paused":

@@ -1,15 +1,26 @@
 """One visit to the page: game after game, and what lasts from each to the next."""
 
 from war.engine.game import Game
-from war.engine.options import BY_NAME, Options
+from war.engine.options import BY_NAME, Options, from_query
+from war.engine.values import OptionError
 from war.play.catalogue import RULES
-from war.play.memory import Memory
+from war.play.memory import PREFERENCES, Memory
 from war.play.sitting import Sitting
 from war.play.timeline import Timeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+
+
+def surroundings(query: list[tuple[str, str]]) -> dict[str, str]:
+    """What is still usable in a refused address: the options that are not about the game."""
+    usable = {}
+    for pair in query:
+        for name, text in from_query([pair]).items():
+            if name in PREFERENCES + ("embed", "lock") and BY_NAME[name].can_read(text):
+                usable[name] = text
+    return usable
 
 
 class Visit:
@@ -31,9 +42,21 @@ class Visit:
         self._fresh_code = fresh_code
         self._show = show
 
-    def start(self, given: dict[str, str]) -> None:
-        """Deal the game that an address asks for. Raises OptionError and changes nothing if bad."""
-        self._deal(Options(Options(None, **self.memory.preferences()), **given))
+    def start(self, query: list[tuple[str, str]]) -> str | None:
+        """Deal the game that an address asks for, or return why not.
+
+        A refused address deals Classic War and holds it until the `error` hold is lifted.
+        """
+        preferred = Options(None, **self.memory.preferences())
+        refusal = None
+        try:
+            options = Options(preferred, **from_query(query))
+        except OptionError as error:
+            refusal = str(error)
+            options = Options(preferred, **surroundings(query))
+        self._timeline.hold("error", bool(refusal))
+        self._deal(options)
+        return refusal
 
     def new_game(self) -> None:
         self._deal(Options(self.options, deal=None, cards=None))

@@ -1,0 +1,1 @@
+"""The binding to the browser: the only code that imports pyscript or touches the DOM."""

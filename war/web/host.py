@@ -1,0 +1,33 @@
+"""Messages to and from the page that embeds the game."""
+
+import js
+
+from war.web.dom import attempt, listen, to_js
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Host:
+    def __init__(self, commands: "dict[str, Callable[[], None]]") -> None:
+        self._commands = commands
+        self.is_there = not _same(js.parent, js.window)
+        if self.is_there:
+            listen(js.window, "message", self._on_message)
+
+    def tell(self, kind: str, **details: object) -> None:
+        if self.is_there:
+            # Any site may embed the game, and nothing in a message is private.
+            attempt("parent.postMessage", to_js(dict(details, source="war", type=kind)), "*")
+
+    def _on_message(self, event: "Any") -> None:
+        if _same(event.source, js.parent):
+            target, kind = [attempt("Reflect.get", event.data, key) for key in ("target", "type")]
+            if target == "war" and isinstance(kind, str) and kind in self._commands:
+                self._commands[kind]()
+
+
+def _same(first: "Any", second: "Any") -> bool:
+    return bool(attempt("Object.is", first, second))

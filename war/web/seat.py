@@ -1,0 +1,111 @@
+"""One seat on the page: its pile, its cards and what is said about them."""
+
+from html import escape
+
+from war import words
+from war.play.narrator import full_name
+from war.play.scene import FACE_DOWN
+from war.play.sitting import Sitting
+from war.web import art
+from war.web.deck import Deck
+from war.web.dom import Node, create, each
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+GHOSTS = 6
+_BACK = '<span><span class="mini down"></span></span>'
+
+
+class SeatView:
+    def __init__(self, seat: int, deck: Deck) -> None:
+        self.seat = seat
+        self.root = Node(f'[data-seat="{seat}"]')
+        within = self.root.element
+        self.pile = Node(".pile", within)
+        self.count = Node(".count", within)
+        self.spot = Node(".spot", within)
+        self.stake = Node(".stake", within)
+        self.badge = Node(".badge", within)
+        self.aces = Node(".aces", within)
+        self.faces: list[Any] = []
+        self._deck = deck
+        self._spread = Node(".spread", within)
+        self._name = Node(".name", within)
+        self._onward: Any = None
+        self.pile.element.insertAdjacentHTML("beforeend", '<i class="ghost"></i>' * GHOSTS)
+        self.ghosts = each(within, ".ghost")
+        self.spot.set("data-note", words.NOTE_OUT)
+        self.pile.set("role", "img")
+
+    def draw(self, sitting: Sitting, prizes: list[int]) -> None:
+        seat, place, values = self.seat, sitting.scene.places[self.seat], sitting.game.table.values
+        root = self.root
+        self._name.text(sitting.narrator.names[seat])
+        root.set("data-person", seat < sitting.options.humans)
+        root.set("data-mark", place.mark)
+        root.set("data-out", sitting.scene.is_out(seat))
+        if root.changed("count", place.count):
+            root.set("data-count", place.count)
+            self.count.text(str(place.count))
+            self.pile.set("style", f"--count:{place.count}")
+            self.pile.set("aria-label", words.counted(words.CARDS, place.count))
+
+        if self.spot.changed("cards", (place.up, values)):
+            self.faces = [self._deck.face(card, values[card]) for card in place.up]
+            self.spot.element.replaceChildren(*self.faces)
+            self._spread.set("data-pair", len(place.up) > 1)
+        if self.stake.changed("cards", (place.stake, values, prizes)):
+            self.stake.html("".join([_staked(card, values, prizes) for card in place.stake]))
+            self._spread.set("data-staked", bool(place.stake))
+        aces = sitting.story.aces_seen_with(seat)
+        if self.aces.changed("cards", aces):
+            self.aces.html("".join([_held(ace, values[ace]) for ace in aces]))
+
+        self._draw_badge(sitting)
+        asked = (
+            sitting.state == "ask" and sitting.lesson is not None and sitting.lesson.offers(seat)
+        )
+        if self.spot.changed("asked", asked):
+            self.spot.set("role", "button" if asked else None)
+            self.spot.set("tabindex", "0" if asked else None)
+
+    def offer_onward(self, offered: bool, can_watch: bool) -> None:
+        """Once every person is out: watch the rest, or start again."""
+        if offered and not self._onward:
+            watch = f'<button data-do="auto" class="primary">{words.WATCH}</button>' * can_watch
+            again = f'<button data-do="new">{words.START_AGAIN}</button>'
+            self._onward = create(f'<div class="onward">{watch}{again}</div>')
+            self.spot.element.after(self._onward)
+        elif self._onward and not offered:
+            self._onward.remove()
+            self._onward = None
+
+    def _draw_badge(self, sitting: Sitting) -> None:
+        place, race = sitting.scene.places[self.seat], sitting.race
+        barred = race is not None and self.seat in race.barred
+        if barred:
+            note = words.NOTE_EARLY
+        elif race and race.winner is not None and self.seat in race.times:
+            note = words.NOTE_REACTION.format(ms=race.times[self.seat])
+        elif place.shows_total and len(place.up) > 1:
+            note = sitting.narrator.total(place.up)
+        else:
+            note = ""
+        markup = (art.CROWN if place.mark == "won" else "") + (escape(note) if note else "")
+        self.root.set("data-barred", barred)
+        self.badge.show(markup)
+        if markup:
+            self.badge.html(markup)
+
+
+def _staked(card: int, values: list[int], prizes: list[int]) -> str:
+    if card == FACE_DOWN:
+        return _BACK
+    prize = ' class="prize"' if card in prizes else ""
+    return f"<span{prize}>{art.mini(card, values[card], on_table=True)}</span>"
+
+
+def _held(ace: int, value: int) -> str:
+    return art.mini(ace, value, label=words.HOLDS_ACE.format(card=full_name(ace)))

@@ -1,0 +1,164 @@
+"""The table on the page. It draws the sitting as it stands, then animates what the cue says."""
+
+from war import words
+from war.engine.cards import ACE, RANK_OF
+from war.play import catalogue
+from war.play.sitting import Sitting
+from war.web import motion
+from war.web.deck import Deck
+from war.web.dom import Node, each
+from war.web.seat import GHOSTS, SeatView
+
+
+class TableView:
+    def __init__(self) -> None:
+        self.deck = Deck()
+        self.root = Node("#war")
+        self._seats_node = Node("#seats")
+        self._blank_seat = self._seats_node.element.lastElementChild.cloneNode(True)
+        self._seats = [SeatView(seat, self.deck) for seat in range(2)]
+        self._round = Node("#round")
+        self._clock = Node("#clock")
+        self._pot = Node("#pot")
+        self._banner = Node("#banner")
+        self._caption = Node("#caption")
+        self._status = Node("#status")
+        self._hint = Node("#hint")
+        self._moment = ""  # the latest cue that moved anything
+
+    def deal(self, sitting: Sitting) -> None:
+        options, seats = sitting.options, self._seats_node
+        motion.stop_all(seats.element)
+        if options.players != len(self._seats):
+            blanks = [self._blank_seat.cloneNode(True) for _ in range(options.players)]
+            for seat, blank in enumerate(blanks):
+                blank.setAttribute("data-seat", seat)
+            seats.element.replaceChildren(*blanks)
+            self._seats = [SeatView(seat, self.deck) for seat in range(options.players)]
+        adds_up = options.math in ("add", "multiply")
+        seats.set("data-seats", options.players)
+        seats.set("data-adds-up", adds_up)
+        seats.set("data-pairs", adds_up or options.double)
+        seats.set("data-learn", options.learn)
+        seats.set("data-speed", options.speed)
+        self.root.set("data-deal", sitting.game.deal)
+
+        name = catalogue.title(options)
+        for title in each(self.root.element, ".title"):
+            title.textContent = name
+        Node("#choose").show(not options.lock)
+        Node("#locked").show(options.lock)
+        Node("#tags").text(" · ".join(catalogue.tags(options)))
+        aside = Node("#aside")
+        aside.show(sitting.game.aside)
+        aside.text(words.ASIDE.format(count=len(sitting.game.aside)))
+        self._clock.show(sitting.clock)
+        self._clock.set("aria-label", words.TIME_LEFT)
+
+    def draw(self, sitting: Sitting, cue: str) -> None:
+        scene, options, state = sitting.scene, sitting.options, sitting.state
+        if cue and cue != "early":
+            self._moment = cue
+        root, rounds = self.root, sitting.game.rounds
+        root.set("data-state", state)
+        root.set("data-round", rounds)
+        root.set("data-auto", "true" if sitting.auto else "false")
+        outcome = sitting.game.outcome if state == "over" else None
+        winner = "draw" if outcome and outcome.winner is None else None
+        root.set("data-winner", winner or (outcome.winner if outcome else None))
+        at_war = scene.wars > 0 and not scene.settled
+        root.set("data-at-war", at_war)
+
+        prizes = sitting.narrator.prizes(scene.round) if scene.round and scene.settled else []
+        for seat in self._seats:
+            seat.draw(sitting, prizes)
+        people_out = all([scene.is_out(seat) for seat in range(options.humans)])
+        watching = sitting.auto or sitting.skipping or sitting.game.outcome is not None
+        self._seats[0].offer_onward(people_out and not watching, sitting.can_auto)
+
+        counter = words.ROUND_OF if options.rounds else words.ROUND
+        self._round.text(counter.format(round=rounds, limit=options.rounds) if rounds else "")
+        if sitting.clock:
+            minutes, seconds = divmod(sitting.clock.seconds, 60)
+            self._clock.text(f"{minutes}:{seconds:02d}")
+        self._pot.show(at_war and state != "ask")
+        if at_war:
+            self._pot.text(words.AT_STAKE.format(count=scene.pot))
+        self._draw_banner(sitting, prizes)
+        self._draw_hint(sitting)
+        self._caption.text(sitting.commentary.caption)
+        self._status.text(sitting.commentary.spoken)
+        if cue and sitting.pace != "turbo" and motion.is_wanted():
+            self._animate(sitting, cue)
+
+    def _draw_banner(self, sitting: Sitting, prizes: list[int]) -> None:
+        wars, state = sitting.scene.wars, sitting.state
+        if state == "paused":
+            kind, text = "paused", words.BANNER_PAUSED
+        elif state == "slap":
+            kind, text = "slap", words.BANNER_SLAP
+        elif self._moment == "tie":
+            again = words.BANNER_WAR_AGAIN.format(number=wars)
+            kind, text = "war", words.BANNER_WAR if wars == 1 else again
+        elif prizes and RANK_OF[prizes[0]] == ACE and state != "over":
+            kind, text = "ace", words.BANNER_ACE
+        else:
+            kind = text = ""
+        self._banner.show(kind)
+        self._banner.set("data-kind", kind)
+        self._banner.text(text)
+
+    def _draw_hint(self, sitting: Sitting) -> None:
+        lesson = sitting.lesson
+        explaining = lesson is not None and lesson.explaining
+        self.root.set("data-explaining", explaining)
+        self._hint.show(explaining)
+        if self._hint.changed("explaining", explaining):
+            from war.web.rank_line import rank_line
+
+            self._hint.html(rank_line(sitting) if explaining else "")
+
+    def _animate(self, sitting: Sitting, cue: str) -> None:
+        scene = sitting.scene
+        if cue == "reveal":
+            # Every measurement comes before the first animation, so that layout runs once.
+            flights = [
+                (face, motion.box(seat.pile.element), motion.box(face))
+                for seat in [self._seats[lay.seat] for lay in scene.reveal]
+                for face in seat.faces
+            ]
+            for face, start, end in flights:
+                motion.travel(face, start, end, sitting.length_of(cue), turns=True)
+        elif cue == "down":
+            for seat in [self._seats[number] for number in scene.laying]:
+                card = seat.stake.element.lastElementChild.firstChild
+                start, end = motion.box(seat.pile.element), motion.box(card)
+                motion.travel(card, start, end, sitting.length_of(cue) * 0.9)
+        elif cue in ("tie", "open"):
+            motion.pop(self._banner.element, 360 if cue == "tie" else 120, 2.2)
+        elif cue == "early" and sitting.race:
+            for number in sitting.race.barred:
+                motion.shake(self._seats[number].badge.element)
+        elif cue == "hint":
+            motion.pop(self._hint.element, 260, 0.9)
+        elif cue == "result":
+            self._sweep(sitting)
+
+    def _sweep(self, sitting: Sitting) -> None:
+        played = sitting.scene.round
+        assert played
+        length = min(sitting.length_of("result"), 900) * 0.7
+        sources = [motion.box(self._seats[seat].spot.element) for seat in set(played.owners)]
+        piles = [motion.box(self._seats[seat].pile.element) for seat in played.takers]
+        for number, pile in zip(played.takers, piles):
+            taker = self._seats[number]
+            for index in range(min(len(played.pot) // len(piles), GHOSTS)):
+                x, y, width = sources[index % len(sources)]
+                start = (x, y, min(width * 0.8, pile[2] * 1.5))
+                motion.sweep(taker.ghosts[index], start, pile, length, index * length / 9)
+            motion.pop(taker.count.element, 260, 1, length)
+            motion.pop(taker.badge.element, 260)
+        if played.wars:
+            motion.pop(self._banner.element, 500)
+            for seat in self._seats:
+                motion.turn_over(seat.stake.element, 300)
