@@ -4,6 +4,10 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, sync_playwright
 
 # For each browser: the programs that count as having it, and Debian's packages for it.
 BROWSERS = {
@@ -18,6 +22,15 @@ def find(name: str) -> str | None:
     """A path from CHROMIUM, FIREFOX or WEBKIT, or from PATH. For Chromium None is Playwright's."""
     paths = [os.environ.get(name.upper()), *map(shutil.which, BROWSERS[name][0])]
     return next(filter(None, paths), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        # Playwright turns the back-forward cache off, and players have it on.
+        yield playwright.chromium.launch(
+            executable_path=find("chromium"), ignore_default_args=["--disable-back-forward-cache"]
+        )
 
 
 def install(name: str) -> None:

@@ -107,7 +107,7 @@ WINS_WAR = ("You win the war and {cards}.", "{name} wins the war and {cards}.")
 CAPTURES = ("You took {prize}!", "{name} took {prize}!")
 TOO_FEW = "Too few cards to go on."
 SPLIT = "Nobody can go on, so the pot of {cards} is dealt back."
-IS_OUT = ("You are out.", "{name} is out.")
+IS_OUT = ("You are out: watch the rest, or start a new game.", "{name} is out.")
 WAIT_FOR_IT = "Wait for it…"
 SLAP_NOW = "Slap now!"
 TOO_EARLY = ("Too early! You can’t slap this pot.", "Too early! {name} can’t slap this pot.")
@@ -179,8 +179,6 @@ BANNER_PAUSED = "Paused"
 NOTE_OUT = "Out"
 NOTE_EARLY = "Too early"
 NOTE_REACTION = "{ms} ms"
-WATCH = "Watch the Rest"
-START_AGAIN = "Start Again"
 PLAY_AGAIN = "Play Again"
 SHARE = "Share"
 SHARE_TITLE = "A game of War"
@@ -279,7 +277,7 @@ RULES = {
         "The pot goes under in seat order, which favours the later seat (two wins in three). A "
         "game that repeats is a draw.",
     ),
-    "rounds": ("to round {value}", "After round {value} the most cards wins; level is a draw."),
+    "rounds": ("", "After round {value} the most cards wins; level is a draw."),
     "minutes": (
         "{value} min",
         "After {value} min the most cards wins; level is a draw. The clock starts at the first "

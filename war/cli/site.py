@@ -57,7 +57,7 @@ def _page(runtime: str, downloads: list[str]) -> str:
         f'<script src="{path_of["boot.js"]}"></script>',
         f"<style>{styles}</style>",
         f'<link rel="stylesheet" href="{THEME}">',
-        *(_preload(path) for path in preloads if path != path_of["boot.js"]),
+        *(preload(path) for path in preloads if path != path_of["boot.js"]),
     ]
 
     config = json.loads(re.findall(r"config='(.+?)'", block("python"), re.DOTALL)[0])
@@ -80,7 +80,7 @@ def _page(runtime: str, downloads: list[str]) -> str:
     return re.sub(r"<!--.*?-->", "", page, flags=re.DOTALL)
 
 
-def _preload(path: str) -> str:
+def preload(path: str) -> str:
     if path.endswith((".js", ".mjs")):
         return f'<link rel="modulepreload" href="{path}">'
     return f'<link rel="preload" href="{path}" as="fetch" crossorigin>'

@@ -27,17 +27,22 @@ GAMES: list[tuple[str, dict[str, str]]] = [
 
 
 def named_game(options: Options) -> str | None:
-    """Which named game this is, whoever plays it and however long a timed game or a lesson is."""
+    """The last of GAMES whose rules are all in force. None if only house rules are."""
 
-    def essence(rules: dict[str, str]) -> dict[str, str]:
-        free = ("humans", "cpu", "rounds") if "learn" in rules else ("humans", "cpu")
-        return {n: "" if n == "minutes" else text for n, text in rules.items() if n not in free}
+    def holds(name: str, rules: dict[str, str]) -> bool:
+        if name == "minutes":  # a timed game and a lesson keep their names at any length
+            return options.is_set(name)
+        return options.text(name) == rules[name] or (name == "rounds" and "learn" in rules)
 
-    chosen = essence(dict(options.written(RULES)))
-    for key, rules in GAMES:
-        if essence(rules) == chosen:
+    for key, rules in reversed(GAMES):
+        if rules and all([holds(name, rules) for name in rules]):
             return key
-    return None
+    return None if _beyond(options, {}, ("humans", "cpu")) else "classic"
+
+
+def has_house_rules(options: Options) -> bool:
+    """Whether the rules go beyond those of the named game."""
+    return bool(_beyond(options, _rules_of(named_game(options)), ("humans", "cpu")))
 
 
 def title(options: Options) -> str:
@@ -46,8 +51,17 @@ def title(options: Options) -> str:
 
 
 def tags(options: Options) -> list[str]:
-    """A few words for each way in which these rules differ from Classic War."""
-    return [tag for tag, _ in _differences(options)]
+    """A few words for each rule that neither the title nor the round counter gives."""
+    extra = _beyond(options, _rules_of(named_game(options)), ())
+    return [tag for name, tag, _ in _differences(options) if tag and name in extra]
+
+
+def _rules_of(key: str | None) -> dict[str, str]:
+    return dict(GAMES).get(key or "", {})
+
+
+def _beyond(options: Options, rules: dict[str, str], ignored: tuple[str, ...]) -> list[str]:
+    return [name for name, _ in options.written(RULES) if name not in rules and name not in ignored]
 
 
 def sentences(options: Options) -> list[str]:
@@ -60,15 +74,15 @@ def sentences(options: Options) -> list[str]:
         (words.RULE_SHUFFLE, options.pickup == "shuffle"),
         (words.RULE_GOAL, True),
     ]
-    differences = [sentence for _, sentence in _differences(options) if sentence]
+    differences = [sentence for _, _, sentence in _differences(options) if sentence]
     return differences + [sentence for sentence, holds in classic if holds]
 
 
-def _differences(options: Options) -> list[tuple[str, str]]:
+def _differences(options: Options) -> list[tuple[str, str, str]]:
     without_effect = "short" if options.speed else "cpu"
     found = []
     for name, value in options.written(RULES):
         if name != without_effect:
             tag, sentence = words.RULES.get(f"{name}={value}") or words.RULES[name]
-            found.append((tag.format(value=value), sentence.format(value=value)))
+            found.append((name, tag.format(value=value), sentence.format(value=value)))
     return found

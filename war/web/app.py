@@ -157,13 +157,15 @@ class App:
             self._ending.hide()
             self._page.set("data-embed", options.embed)
             in_force = Node("#in-force")
-            in_force.show(catalogue.tags(options))
+            in_force.show(options.written(catalogue.RULES))
             in_force.html(forms.rules_in_force(options, "h2"))
         self._page.set("data-theme", options.theme)
         was_asking = self._table.root.changed("asking", sitting.state == "ask") and cue != "ask"
         regain_focus = was_asking and document.activeElement.matches(".spot, #tie")
         self._controls.draw(sitting, self.visit.holds)
         self._table.draw(sitting, cue)
+        if cue == "hint" and document.activeElement.id == "primary":  # which the hint hides
+            Node(".spot[role]").element.focus(to_js({"preventScroll": True}))
         if regain_focus:
             self._focus_primary()
         outcome = sitting.game.outcome

@@ -51,7 +51,7 @@ def fresh_code() -> str:
 
 
 def query() -> list[tuple[str, str]]:
-    pairs = js.URLSearchParams.new(js.location.search)
+    pairs = js.URLSearchParams.new(js.location.search).entries()
     return [(pair[0], pair[1]) for pair in pairs]
 
 

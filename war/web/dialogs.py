@@ -62,7 +62,7 @@ class Dialogs:
             refusal = Node(".refusal")
             (button.closest(".games") or button).before(refusal.element)
             refusal.text(str(error))
-            refusal.element.scrollIntoView(to_js({"block": "nearest"}))
+            refusal.element.scrollIntoView(to_js({"block": "center"}))
             return False
         self.close()
         return True

@@ -13,7 +13,7 @@ _SCALE = ("off", "slow", "normal", "easy", "medium")
 
 
 def chooser(options: Options) -> str:
-    current = catalogue.named_game(options)
+    current = None if catalogue.has_house_rules(options) else catalogue.named_game(options)
 
     def game(key: str, rules: dict[str, str]) -> str:
         name, line = words.GAMES[key]

@@ -33,4 +33,4 @@ def rank_line(sitting: Sitting) -> str:
     lines = "".join(reversed([line(lay.up, score) for lay, score in zip(lays, scores)]))
     scale = "".join([mark(step) for step in range(1, steps + 1)])
     scale = f'<div class="scale" aria-hidden="true">{scale}</div>'
-    return f'<div style="--steps:{steps}">{lines}{scale}</div>'
+    return f'<div style="--steps:{steps};--lines:{len(lays)}">{lines}{scale}</div>'

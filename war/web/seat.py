@@ -8,7 +8,7 @@ from war.play.scene import FACE_DOWN
 from war.play.sitting import Sitting
 from war.web import art
 from war.web.deck import Deck
-from war.web.dom import Node, create, each
+from war.web.dom import Node, each
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,10 +33,8 @@ class SeatView:
         self._deck = deck
         self._spread = Node(".spread", within)
         self._name = Node(".name", within)
-        self._onward: Any = None
         self.pile.element.insertAdjacentHTML("beforeend", '<i class="ghost"></i>' * GHOSTS)
         self.ghosts = each(within, ".ghost")
-        self.spot.set("data-note", words.NOTE_OUT)
         self.pile.set("role", "img")
 
     def draw(self, sitting: Sitting, prizes: list[int]) -> None:
@@ -71,22 +69,13 @@ class SeatView:
             self.spot.set("role", "button" if asked else None)
             self.spot.set("tabindex", "0" if asked else None)
 
-    def offer_onward(self, offered: bool, can_watch: bool) -> None:
-        """Once every person is out: watch the rest, or start again."""
-        if offered and not self._onward:
-            watch = f'<button data-do="auto" class="primary">{words.WATCH}</button>' * can_watch
-            again = f'<button data-do="new">{words.START_AGAIN}</button>'
-            self._onward = create(f'<div class="onward">{watch}{again}</div>')
-            self.spot.element.after(self._onward)
-        elif self._onward and not offered:
-            self._onward.remove()
-            self._onward = None
-
     def _draw_badge(self, sitting: Sitting) -> None:
         place, race = sitting.scene.places[self.seat], sitting.race
         barred = race is not None and self.seat in race.barred
         if barred:
             note = words.NOTE_EARLY
+        elif sitting.scene.is_out(self.seat) and sitting.options.players > 2:
+            note = words.NOTE_OUT
         elif race and race.winner is not None and self.seat in race.times:
             note = words.NOTE_REACTION.format(ms=race.times[self.seat])
         elif place.shows_total and len(place.up) > 1:

@@ -7,6 +7,7 @@ from war.play.sitting import Sitting
 from war.web import motion
 from war.web.deck import Deck
 from war.web.dom import Node, each
+from war.web.rank_line import rank_line
 from war.web.seat import GHOSTS, SeatView
 
 
@@ -72,12 +73,10 @@ class TableView:
         prizes = sitting.narrator.prizes(scene.round) if scene.round and scene.settled else []
         for seat in self._seats:
             seat.draw(sitting, prizes)
-        people_out = all([scene.is_out(seat) for seat in range(options.humans)])
-        watching = sitting.auto or sitting.skipping or sitting.game.outcome is not None
-        self._seats[0].offer_onward(people_out and not watching, sitting.can_auto)
 
         counter = words.ROUND_OF if options.rounds else words.ROUND
-        self._round.text(counter.format(round=rounds, limit=options.rounds) if rounds else "")
+        shown = counter.format(round=rounds, limit=options.rounds)
+        self._round.text(shown if rounds or options.rounds else "")
         if sitting.clock:
             minutes, seconds = divmod(sitting.clock.seconds, 60)
             self._clock.text(f"{minutes}:{seconds:02d}")
@@ -114,8 +113,6 @@ class TableView:
         self.root.set("data-explaining", explaining)
         self._hint.show(explaining)
         if self._hint.changed("explaining", explaining):
-            from war.web.rank_line import rank_line
-
             self._hint.html(rank_line(sitting) if explaining else "")
 
     def _animate(self, sitting: Sitting, cue: str) -> None:

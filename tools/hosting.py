@@ -1,0 +1,80 @@
+"""A plain static host on loopback, for the tests, the benchmark and the pictures."""
+
+import gzip
+import threading
+import time
+from contextlib import suppress
+from functools import cache
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+
+@cache
+def gzipped(body: bytes) -> bytes:
+    return gzip.compress(body)
+
+
+class Host(ThreadingHTTPServer):
+    """Serves `folder` until stopped. Its attributes may be changed while it runs."""
+
+    request_queue_size = 128
+
+    def __init__(self, folder: Path, port: int = 0, compress: bool = False) -> None:
+        super().__init__(("127.0.0.1", port), Handler)
+        self.folder = folder
+        self.compress = compress
+        self.headers: dict[str, str] = {}
+        self.latency = 0.0
+        self.broken: tuple[str, ...] = ()  # endings of the paths that fail
+        self.gate = threading.Event()  # WebAssembly files wait while it is clear
+        self.gate.set()
+        self.requested: list[str] = []
+        self.url = f"http://127.0.0.1:{self.server_port}/"
+        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+
+    def stop(self) -> None:
+        self.gate.set()
+        self.shutdown()
+        self.server_close()
+
+    def __exit__(self, *_: object) -> None:
+        self.stop()
+
+
+class Handler(SimpleHTTPRequestHandler):
+    server: Host
+
+    def __init__(self, request: Any, address: Any, server: Host) -> None:
+        with suppress(ConnectionError):
+            super().__init__(request, address, server, directory=str(server.folder))
+
+    def do_GET(self) -> None:
+        host, path = self.server, self.path.partition("?")[0]
+        host.requested.append(path)
+        time.sleep(host.latency)
+        if path.endswith(".wasm"):
+            host.gate.wait()
+        file = Path(self.translate_path(path + "index.html" * path.endswith("/")))
+        if path.endswith(host.broken):
+            self.send_error(503)
+        elif host.compress and file.is_file():
+            body = gzipped(file.read_bytes())
+            self.send_response(200)
+            self.send_header("Content-Type", self.guess_type(file))
+            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            self.wfile.write(body)
+        else:
+            # Dates have whole seconds, too coarse to tell a test's two builds apart.
+            del self.headers["If-Modified-Since"]
+            super().do_GET()
+
+    def end_headers(self) -> None:
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
