@@ -1,6 +1,7 @@
 """What the parts of the benchmark share: the built sites, their host, and an observed page."""
 
 import io
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from pathlib import Path
@@ -75,15 +76,25 @@ class Bench:
         with self.phone(slowdown) as (page, devtools):
             page.goto(f"{self.host.url}{runtime}/?{query}")
             reach(page, "ready")
-            page.wait_for_function("navigator.serviceWorker.controller", polling=100)
+            until(page, "navigator.serviceWorker.controller && 1")
             page.wait_for_timeout(500)
             page.evaluate("seen.longtask = []; seen.event = []")
             yield page, devtools
 
 
+def until(page: Page, expression: str) -> float:
+    """Playwright's own waiting would add its listeners to every press."""
+    deadline = time.monotonic() + 300
+    while not (value := page.evaluate(expression)):
+        if time.monotonic() > deadline:
+            raise TimeoutError(expression)
+        page.wait_for_timeout(150)
+    return value
+
+
 def reach(page: Page, state: str) -> float:
     """When the game came to `state`, in ms from the start of loading."""
-    return page.wait_for_function(f"seen.states.{state}", polling=100).json_value()
+    return until(page, f"seen.states.{state}")
 
 
 def metric(devtools: CDPSession, name: str) -> float:

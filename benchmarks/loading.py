@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator
 from statistics import median
 
-from benchmarks.bench import PHONE_NETWORK, Bench, Row, reach
+from benchmarks.bench import PHONE_NETWORK, Bench, Row, reach, until
 from tools.hosting import gzipped
 from war.cli.site import preload
 
@@ -46,7 +46,7 @@ def visit(bench: Bench, path: str, twice: bool = False) -> dict[str, float]:
                 .reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0) / 1000,
         })""")
         if twice:
-            page.wait_for_function("navigator.serviceWorker.controller", polling=100)
+            until(page, "navigator.serviceWorker.controller && 1")
             page.goto("about:blank")
             bench.host.latency = 0.15  # the emulation doesn't reach a service worker's requests
             page.goto(f"{bench.host.url}{path}/", wait_until="commit")

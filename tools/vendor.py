@@ -3,6 +3,7 @@
 It runs on `pip install`, editable or not, so a wheel holds the whole site and needs no Node.
 """
 
+import io
 import json
 import re
 import shutil
@@ -11,6 +12,8 @@ from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from PIL import Image
+from resvg_py import svg_to_bytes
 
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -37,22 +40,28 @@ class Vendor(BuildHookInterface):
             for pattern in patterns:
                 for path in (modules / folder).glob(pattern):
                     shutil.copyfile(path, vendor / name / path.name)
-        crop_courts(modules / CARDS / "src/images/2color", vendor / "cards")
+        draw_courts(modules / CARDS / "src/images/2color", vendor / "cards")
         write_licences(modules, vendor / "licences")
         if version != "editable":
             for name in ("index.html", "static"):
                 build_data["force_include"][str(root / name)] = f"war/site/{name}"
 
 
-def crop_courts(source: Path, target: Path) -> None:
-    """Keep only the framed picture: the game draws its own, bolder index around it."""
+def draw_courts(source: Path, target: Path) -> None:
+    """The top half of each framed picture, as a bitmap, which a phone paints far sooner than SVG.
+
+    The game turns a copy round for the lower half, and draws its own, bolder index.
+    """
     target.mkdir()
     for path in source.glob("[JQK][SHDC].svg"):
         svg = path.read_text("utf-8")
-        svg = svg.replace('viewBox="-120 -168 240 336"', 'viewBox="-83 -131 166 262"', 1)
+        half = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
+        svg = re.sub(r"<svg [^>]*", f'{half} viewBox="-83 -131 166 136"', svg, count=1)
         # The corner indexes reach just inside the frame.
         svg = re.sub(r'<use [^>]*x="-11[\d.]+"[^>]*></use>', "", svg)
-        (target / path.name).write_text(svg, "utf-8")
+        png = svg_to_bytes(svg_string=svg, width=332, background="#fff", skip_system_fonts=True)
+        picture = Image.open(io.BytesIO(bytes(png))).convert("RGB")
+        picture.save(target / f"{path.stem}.webp", quality=70)
 
 
 def write_licences(modules: Path, target: Path) -> None:

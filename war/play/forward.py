@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_ROUNDS_PER_LOOK = 16  # reading the time costs about as much as a round
-_MOST_LOOKS = 40  # bounds the garbage, which MicroPython collects only between slices
+_ROUNDS_PER_LOOK = 8  # reading the time costs about as much as a round
+_MOST_LOOKS = 80  # bounds the garbage, which MicroPython collects only between slices
 
 
 class FastForward:

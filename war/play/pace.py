@@ -21,7 +21,7 @@ TURBO_BATCH = 4
 LEAST_BETWEEN_CARDS = 340
 
 # Skip to End gives the page back after this long, well short of a noticeable stall.
-SKIP_SLICE = 16
+SKIP_SLICE = 10
 
 
 def beat(name: str, pace: str, in_war: bool, speed: bool) -> float:

@@ -5,7 +5,6 @@ from html import escape
 import js
 
 from war import words
-from war.engine.cards import NAMES, RANK_OF
 from war.engine.options import BY_NAME
 from war.play import catalogue
 from war.play.effects import effect_of
@@ -48,7 +47,6 @@ class App:
             }
         )
         self._muted = False
-        self._warm_up = browser.Timer()
         Inputs(self)
         listen(document, "visibilitychange", lambda _: self.sitting.set_hidden(document.hidden))
         listen(js.window, "pageshow", self._on_page_shown)
@@ -59,7 +57,6 @@ class App:
         if root.element.hasAttribute("data-pressed"):
             root.set("data-pressed", None)
             self.sitting.flip()
-        self._warm_up.set(150, lambda: self._prepare_cards(len(NAMES)))
 
     @property
     def sitting(self) -> Sitting:
@@ -139,13 +136,6 @@ class App:
 
     def _focus_primary(self) -> None:
         self._controls.primary.element.focus(to_js({"preventScroll": True}))
-
-    def _prepare_cards(self, left: int) -> None:
-        """A few at a time, highest first. This fetches the pictures while there is a network."""
-        for card in range(max(left - 6, 0), left):
-            self._table.deck.face(card, RANK_OF[card])
-        if left > 6:
-            self._warm_up.set(10, lambda: self._prepare_cards(left - 6))
 
     def _show(self, cue: str) -> None:
         sitting, options = self.sitting, self.visit.options

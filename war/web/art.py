@@ -4,14 +4,15 @@ from war import words
 from war.engine.cards import ACE, JOKER, NAMES, RANK_OF, TEN
 from war.play.narrator import full_name
 
+# About 100 units high, and relative throughout, so that one path can hold many.
 SUIT_PATHS = (
-    "M0-50C12-30 44-12 44 11c0 14-10 21-20 21-9 0-16-4-20-11 1 13 5 22 13 29h-34c8-7 12-16 13-29"
+    "m0-50c12 20 44 38 44 61 0 14-10 21-20 21-9 0-16-4-20-11 1 13 5 22 13 29h-34c8-7 12-16 13-29"
     "-4 7-11 11-20 11-10 0-20-7-20-21 0-23 32-41 44-61",
-    "M0 47C-12 28-46 6-46-20c0-16 11-26 23-26 11 0 20 7 23 18 3-11 12-18 23-18 12 0 23 10 23 26"
-    "C46 6 12 28 0 47",
-    "M0-52Q18-23 41 0 18 23 0 52-18 23-41 0-18-23 0-52",
-    "M0-49a22 22 0 1 1 0 44 22 22 0 1 1 0-44M-25-12a22 22 0 1 1 0 44 22 22 0 1 1 0-44M25-12a22 22"
-    " 0 1 1 0 44 22 22 0 1 1 0-44M0-14 16-4 4 16c1 17 5 27 13 34h-34c8-7 12-17 13-34L-16-4",
+    "m0 47c-12-19-46-41-46-67 0-16 11-26 23-26 11 0 20 7 23 18 3-11 12-18 23-18 12 0 23 10 23 26"
+    " 0 26-34 48-46 67",
+    "m0-52q18 29 41 52-23 23-41 52-18-29-41-52 23-23 41-52",
+    "m0-49a22 22 0 1 1 0 44 22 22 0 1 1 0-44m-25 37a22 22 0 1 1 0 44 22 22 0 1 1 0-44m50 0a22 22"
+    " 0 1 1 0 44 22 22 0 1 1 0-44m-25-2l16 10-12 20c1 17 5 27 13 34h-34c8-7 12-17 13-34l-12-20",
 )
 CROWN = (
     '<svg class="crown" viewBox="0 0 24 20" aria-hidden="true">'
@@ -56,35 +57,31 @@ def mini(card: int, value: int, on_table: bool = False, label: str = "") -> str:
 def face(card: int, value: int) -> str:
     rank, path = RANK_OF[card], SUIT_PATHS[card % 4]
 
-    def pip(x: int, y: int, size: float, upright: bool = True) -> str:
-        turn = "" if upright else "rotate(180)"
-        return f'<path transform="translate({x} {y})scale({size}){turn}" d="{path}"/>'
+    def pips(places: list[tuple[int, int]], size: float) -> str:
+        """Two paths for any number: those in the lower half stand on their heads."""
+        drawn = ""
+        for scale, half in ((size, False), (-size, True)):
+            starts = [f"M{int(x / scale)} {int(y / scale)}" for y, x in places if (y > 0) == half]
+            if starts:
+                drawn += f'<path transform="scale({scale})" d="{path.join(starts)}{path}"/>'
+        return drawn
 
-    narrow = ' textLength="56" lengthAdjust="spacingAndGlyphs"' if value == TEN else ""
-    corner = f'<text x="-92" y="-117"{narrow}>{rank_index(value)}</text>'
-    corner += "" if rank == JOKER else pip(-97, -88, 0.3)
-    picture = ""
-    if rank == JOKER:
-        middle = _JESTER
-    elif rank <= TEN:
+    places, size = [(0, 0)], 1.25
+    if rank <= TEN:
         sides, centre = _PIPS[rank]
         places = sorted([(y, x) for y in sides for x in (-41, 41)] + [(y, 0) for y in centre])
-        middle = "".join(
-            [
-                pip(x, y, 0.47, y <= 0) + f'<text class="tally" x="{x}" y="{y + 10}">{n + 1}</text>'
-                for n, (y, x) in enumerate(places)
-            ]
-        )
-    else:
-        middle = pip(0, 0, 1.25) + '<text class="tally" y="10">1</text>'
-        if rank < ACE:
-            picture = f'<img alt="" draggable="false" src="static/vendor/cards/{NAMES[card]}.svg">'
-    # Pips are counted for a learner only where their number is the card's value.
-    counts = ' class="counts"' if value <= TEN else ""
+        size = 0.47
+    drawing = _JESTER if rank == JOKER else pips([(-88, -97), (88, 97)], 0.3) + pips(places, size)
+    if value <= TEN:  # pips are counted for a learner only where their number is the card's value
+        tally = [f'<text x="{x}" y="{y + 10}">{n + 1}</text>' for n, (y, x) in enumerate(places)]
+        drawing += f'<g class="tally">{"".join(tally)}</g>'
+    # The index is HTML, since text in SVG is many times slower to lay out.
+    index = f'<b class="index{" wide" * (value == TEN)}">{rank_index(value)}</b>'
+    half = f'<img alt="" draggable="false" src="static/vendor/cards/{NAMES[card]}.webp">'
     return (
         f'<div {_attributes("card", card, True, "")}><div class="face">'
-        f'<svg viewBox="-125 -175 250 350" aria-hidden="true"{counts}>{corner}'
-        f'<g transform="rotate(180)">{corner}</g>{middle}</svg>{picture}</div></div>'
+        f'<svg viewBox="-125 -175 250 350" aria-hidden="true">{drawing}</svg>'
+        f"{index * 2}{half * 2 if TEN < rank < ACE else ''}</div></div>"
     )
 
 

@@ -13,6 +13,12 @@ class Deck:
     def __init__(self) -> None:
         self._faces: dict[int, Any] = {}
 
+    def prepare(self, card: int) -> bool:
+        """Make a face ahead of its first flip. False if it was made already."""
+        made = len(self._faces)
+        self.face(card, RANK_OF[card])
+        return len(self._faces) > made
+
     def face(self, card: int, value: int) -> "Any":
         key = card * 16 + value
         if key not in self._faces:

@@ -7,6 +7,7 @@ from war import words
 from war.play.narrator import full_name
 from war.play.sitting import Sitting
 from war.web import art, motion, summary
+from war.web.browser import Timer
 from war.web.dom import Node, attempt, document, each, to_js
 
 _FLAG = (
@@ -19,9 +20,11 @@ _CONFETTI = 18
 class Ending:
     def __init__(self) -> None:
         self._panel = Node("#ending")
+        self._timer = Timer()
         self._on_copied = create_proxy(self._copied)
 
     def hide(self) -> None:
+        self._timer.clear()
         self._panel.show(False)
         self._panel.html("")
         for piece in each(document, ".confetti"):
@@ -51,6 +54,10 @@ class Ending:
             "<input readonly></label>"
         )
         self._panel.show(True)
+        # Both make the browser lay the panel out, which is better done in a frame of its own.
+        self._timer.set(40, lambda: self._arrive(won))
+
+    def _arrive(self, won: bool) -> None:
         if document.hasFocus() and document.activeElement.closest("#war"):
             self._panel.element.focus(to_js({"preventScroll": True}))
         if won and motion.is_wanted():

@@ -19,10 +19,10 @@ def is_wanted() -> bool:
 
 
 def box(element: "Any") -> "Box":
-    """The centre and the width."""
+    """The centre, on the document, and the width."""
     rect = element.getBoundingClientRect()
     width = rect.width
-    return rect.x + width / 2, rect.y + rect.height / 2, width or 1
+    return rect.x + width / 2, rect.y + rect.height / 2 + js.scrollY, width or 1
 
 
 def travel(element: "Any", start: "Box", end: "Box", length: float, turns: bool = False) -> None:

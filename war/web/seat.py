@@ -6,7 +6,7 @@ from war import words
 from war.play.narrator import full_name
 from war.play.scene import FACE_DOWN
 from war.play.sitting import Sitting
-from war.web import art
+from war.web import art, motion
 from war.web.deck import Deck
 from war.web.dom import Node, each
 
@@ -31,7 +31,10 @@ class SeatView:
         self.aces = Node(".aces", within)
         self.faces: list[Any] = []
         self._deck = deck
+        self._boxes: dict[object, motion.Box] = {}
+        self._staked = False
         self._spread = Node(".spread", within)
+        self._edge = Node(".edge", within)
         self._name = Node(".name", within)
         self.pile.element.insertAdjacentHTML("beforeend", '<i class="ghost"></i>' * GHOSTS)
         self.ghosts = each(within, ".ghost")
@@ -47,7 +50,8 @@ class SeatView:
         if root.changed("count", place.count):
             root.set("data-count", place.count)
             self.count.text(str(place.count))
-            self.pile.set("style", f"--count:{place.count}")
+            self.pile.set("data-empty", not place.count)
+            self._edge.set("style", f"translate:0 {place.count * 0.4:.1f}%")
             self.pile.set("aria-label", words.counted(words.CARDS, place.count))
 
         if self.spot.changed("cards", (place.up, values)):
@@ -56,7 +60,8 @@ class SeatView:
             self._spread.set("data-pair", len(place.up) > 1)
         if self.stake.changed("cards", (place.stake, values, prizes)):
             self.stake.html("".join([_staked(card, values, prizes) for card in place.stake]))
-            self._spread.set("data-staked", bool(place.stake))
+            self._staked = bool(place.stake)
+            self._spread.set("data-staked", self._staked)
         aces = sitting.story.aces_seen_with(seat)
         if self.aces.changed("cards", aces):
             self.aces.html("".join([_held(ace, values[ace]) for ace in aces]))
@@ -68,6 +73,35 @@ class SeatView:
         if self.spot.changed("asked", asked):
             self.spot.set("role", "button" if asked else None)
             self.spot.set("tabindex", "0" if asked else None)
+
+    def pile_box(self) -> "motion.Box":
+        return self._box("pile", self.pile)
+
+    def spot_box(self) -> "motion.Box":
+        return self._box((self._staked, len(self.faces) > 1), self.spot)
+
+    def rehearse(self, staked: bool) -> None:
+        """Lay out a card unseen, so that its fonts and its place are ready for the first press."""
+        if self.faces or self._staked:
+            return
+        stand_in = '<div class="card"><div class="face"><b class="index">2</b></div></div>'
+        pair = self._spread.element.closest("[data-adds-up]")
+        self.spot.element.innerHTML = stand_in * (2 if pair else 1)
+        self.stake.element.innerHTML = art.mini(0, 2)
+        self._spread.set("data-staked", staked)
+        self.pile_box()
+        self._box((staked, bool(pair)), self.spot)
+        self._spread.set("data-staked", False)
+        self.spot.element.innerHTML = self.stake.element.innerHTML = ""
+
+    def forget_places(self) -> None:
+        self._boxes.clear()
+
+    def _box(self, key: object, node: Node) -> "motion.Box":
+        """Remembered, since measuring makes the browser lay the table out in mid-press."""
+        if key not in self._boxes:
+            self._boxes[key] = motion.box(node.element)
+        return self._boxes[key]
 
     def _draw_badge(self, sitting: Sitting) -> None:
         place, race = sitting.scene.places[self.seat], sitting.race

@@ -1,23 +1,31 @@
 """The table on the page. It draws the sitting as it stands, then animates what the cue says."""
 
+import js
+
 from war import words
-from war.engine.cards import ACE, RANK_OF
+from war.engine.cards import ACE, NAMES, RANK_OF
 from war.play import catalogue
 from war.play.sitting import Sitting
 from war.web import motion
+from war.web.browser import Timer
+from war.web.choreography import animate
 from war.web.deck import Deck
-from war.web.dom import Node, each
+from war.web.dom import Node, each, listen
 from war.web.rank_line import rank_line
-from war.web.seat import GHOSTS, SeatView
+from war.web.seat import SeatView
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
 
 
 class TableView:
     def __init__(self) -> None:
-        self.deck = Deck()
+        self._deck = Deck()
         self.root = Node("#war")
         self._seats_node = Node("#seats")
         self._blank_seat = self._seats_node.element.lastElementChild.cloneNode(True)
-        self._seats = [SeatView(seat, self.deck) for seat in range(2)]
+        self._seats = [SeatView(seat, self._deck) for seat in range(2)]
         self._round = Node("#round")
         self._clock = Node("#clock")
         self._pot = Node("#pot")
@@ -25,7 +33,9 @@ class TableView:
         self._caption = Node("#caption")
         self._status = Node("#status")
         self._hint = Node("#hint")
+        self._idle = Timer()
         self._moment = ""  # the latest cue that moved anything
+        listen(js.window, "resize", self._forget_places)
 
     def deal(self, sitting: Sitting) -> None:
         options, seats = sitting.options, self._seats_node
@@ -35,7 +45,8 @@ class TableView:
             for seat, blank in enumerate(blanks):
                 blank.setAttribute("data-seat", seat)
             seats.element.replaceChildren(*blanks)
-            self._seats = [SeatView(seat, self.deck) for seat in range(options.players)]
+            self._seats = [SeatView(seat, self._deck) for seat in range(options.players)]
+        self._forget_places()
         adds_up = options.math in ("add", "multiply")
         seats.set("data-seats", options.players)
         seats.set("data-adds-up", adds_up)
@@ -88,7 +99,27 @@ class TableView:
         self._caption.text(sitting.commentary.caption)
         self._status.text(sitting.commentary.spoken)
         if cue and sitting.pace != "turbo" and motion.is_wanted():
-            self._animate(sitting, cue)
+            animate(sitting, cue, self._seats, self._banner, self._hint)
+
+    def _forget_places(self, _: object = None) -> None:
+        for seat in self._seats:
+            seat.forget_places()
+        self._chores = self._idle_work()
+        self._idle.set(120, self._do_chore)
+
+    def _do_chore(self) -> None:
+        if next(self._chores, False):
+            self._idle.set(10, self._do_chore)
+
+    def _idle_work(self) -> "Iterator[bool]":
+        """Done in small pieces between presses. Highest first, as courts have pictures to fetch."""
+        for card in reversed(range(len(NAMES))):
+            if self._deck.prepare(card) and card % 4 == 0:
+                yield True
+        for staked in (False, True):
+            for seat in self._seats:
+                seat.rehearse(staked)
+                yield True
 
     def _draw_banner(self, sitting: Sitting, prizes: list[int]) -> None:
         wars, state = sitting.scene.wars, sitting.state
@@ -114,48 +145,3 @@ class TableView:
         self._hint.show(explaining)
         if self._hint.changed("explaining", explaining):
             self._hint.html(rank_line(sitting) if explaining else "")
-
-    def _animate(self, sitting: Sitting, cue: str) -> None:
-        scene = sitting.scene
-        if cue == "reveal":
-            # Every measurement comes before the first animation, so that layout runs once.
-            flights = [
-                (face, motion.box(seat.pile.element), motion.box(face))
-                for seat in [self._seats[lay.seat] for lay in scene.reveal]
-                for face in seat.faces
-            ]
-            for face, start, end in flights:
-                motion.travel(face, start, end, sitting.length_of(cue), turns=True)
-        elif cue == "down":
-            for seat in [self._seats[number] for number in scene.laying]:
-                card = seat.stake.element.lastElementChild.firstChild
-                start, end = motion.box(seat.pile.element), motion.box(card)
-                motion.travel(card, start, end, sitting.length_of(cue) * 0.9)
-        elif cue in ("tie", "open"):
-            motion.pop(self._banner.element, 360 if cue == "tie" else 120, 2.2)
-        elif cue == "early" and sitting.race:
-            for number in sitting.race.barred:
-                motion.shake(self._seats[number].badge.element)
-        elif cue == "hint":
-            motion.pop(self._hint.element, 260, 0.9)
-        elif cue == "result":
-            self._sweep(sitting)
-
-    def _sweep(self, sitting: Sitting) -> None:
-        played = sitting.scene.round
-        assert played
-        length = min(sitting.length_of("result"), 900) * 0.7
-        sources = [motion.box(self._seats[seat].spot.element) for seat in set(played.owners)]
-        piles = [motion.box(self._seats[seat].pile.element) for seat in played.takers]
-        for number, pile in zip(played.takers, piles):
-            taker = self._seats[number]
-            for index in range(min(len(played.pot) // len(piles), GHOSTS)):
-                x, y, width = sources[index % len(sources)]
-                start = (x, y, min(width * 0.8, pile[2] * 1.5))
-                motion.sweep(taker.ghosts[index], start, pile, length, index * length / 9)
-            motion.pop(taker.count.element, 260, 1, length)
-            motion.pop(taker.badge.element, 260)
-        if played.wars:
-            motion.pop(self._banner.element, 500)
-            for seat in self._seats:
-                motion.turn_over(seat.stake.element, 300)
