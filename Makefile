@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: play test test-browsers benchmark pictures
+.PHONY: play test test-browsers benchmark figures pictures
 
 play: .venv/game
 	$(BIN)/war serve
@@ -21,6 +21,9 @@ test-browsers: .venv/test
 benchmark: .venv/test .venv/benchmark
 	$(BIN)/python tools/browsers.py chromium
 	$(BIN)/python -m benchmarks $(ONLY)
+
+figures: .venv/game
+	$(BIN)/python -m tools.figures
 
 pictures: .venv/test
 	$(BIN)/python tools/browsers.py chromium

@@ -5,9 +5,9 @@ from statistics import fmean, stdev
 
 import pytest
 
+from tools.figures import four_aces_win
 from war import Game, Options
 from war.engine.cards import ACES
-from war.engine.stream import Stream
 
 
 def sample(count, **given):
@@ -41,12 +41,7 @@ def test_zaporter():
 
 @pytest.mark.parametrize(("down", "published"), [(1, 0.809), (2, 0.717), (3, 0.655)])
 def test_hectorpefo_four_aces_against_the_rest(down, published):
-    rest = [card for card in range(52) if card not in ACES]
-    games = (
-        Game(cards=[ACES, Stream(str(n)).shuffled(rest)], deal=n, down=down, short="lose")
-        for n in range(2500)
-    )
-    assert_mean([game.finish().winner == 0 for game in games], published)
+    assert_mean([four_aces_win(down, number) for number in range(2500)], published)
 
 
 def test_classic():

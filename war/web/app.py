@@ -13,6 +13,7 @@ from war.play.sitting import Sitting
 from war.play.timeline import Timeline
 from war.play.visit import Visit, surroundings
 from war.web import browser, forms
+from war.web.chores import Chores
 from war.web.controls import Controls
 from war.web.dialogs import Dialogs, prefer
 from war.web.dom import Node, document, listen, to_js
@@ -47,8 +48,10 @@ class App:
             }
         )
         self._muted = False
+        self._chores = Chores()
         Inputs(self)
         listen(document, "visibilitychange", lambda _: self.sitting.set_hidden(document.hidden))
+        listen(js.window, "resize", self._plan_chores)
         listen(js.window, "pageshow", self._on_page_shown)
 
         root = self._table.root
@@ -137,6 +140,9 @@ class App:
     def _focus_primary(self) -> None:
         self._controls.primary.element.focus(to_js({"preventScroll": True}))
 
+    def _plan_chores(self, _: object = None) -> None:
+        self._chores.plan(self._table.prepare() + [self._ending.rehearse])
+
     def _show(self, cue: str) -> None:
         sitting, options = self.sitting, self.visit.options
         if cue == "start":
@@ -145,6 +151,7 @@ class App:
         if cue == "deal":
             self._table.deal(sitting)
             self._ending.hide()
+            self._plan_chores()
             self._page.set("data-embed", options.embed)
             in_force = Node("#in-force")
             in_force.show(options.written(catalogue.RULES))
@@ -154,7 +161,7 @@ class App:
         regain_focus = was_asking and document.activeElement.matches(".spot, #tie")
         self._controls.draw(sitting, self.visit.holds)
         self._table.draw(sitting, cue)
-        if cue == "hint" and document.activeElement.id == "primary":  # which the hint hides
+        if cue == "hint" and document.activeElement.id == "primary":  # the hint hides that button
             Node(".spot[role]").element.focus(to_js({"preventScroll": True}))
         if regain_focus:
             self._focus_primary()

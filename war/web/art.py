@@ -79,9 +79,9 @@ def face(card: int, value: int) -> str:
     index = f'<b class="index{" wide" * (value == TEN)}">{rank_index(value)}</b>'
     half = f'<img alt="" draggable="false" src="static/vendor/cards/{NAMES[card]}.webp">'
     return (
-        f'<div {_attributes("card", card, True, "")}><div class="face">'
+        f"<div {_attributes('card', card, True, '')}>"
         f'<svg viewBox="-125 -175 250 350" aria-hidden="true">{drawing}</svg>'
-        f"{index * 2}{half * 2 if TEN < rank < ACE else ''}</div></div>"
+        f"{index * 2}{half * 2 if TEN < rank < ACE else ''}</div>"
     )
 
 

@@ -37,6 +37,29 @@ class Timer:
         self._action()
 
 
+class NextFrame(Timer):
+    """An alarm that rings just after the browser has next painted."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._on_frame = create_proxy(lambda _: self.set(0, self._action))
+        self._frame = 0
+
+    def after_paint(self, action: "Callable[[], None]") -> None:
+        self.set(80, action)  # a frame that is out of sight is never painted
+        self._frame = js.requestAnimationFrame(self._on_frame)
+
+    def clear(self) -> None:
+        super().clear()
+        if self._frame:
+            js.cancelAnimationFrame(self._frame)
+            self._frame = 0
+
+    def _ring(self) -> None:
+        self.clear()
+        self._action()
+
+
 class Storage:
     def get(self, key: str) -> str | None:
         return attempt("localStorage.getItem", key) or None

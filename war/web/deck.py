@@ -13,11 +13,11 @@ class Deck:
     def __init__(self) -> None:
         self._faces: dict[int, Any] = {}
 
-    def prepare(self, card: int) -> bool:
-        """Make a face ahead of its first flip. False if it was made already."""
-        made = len(self._faces)
-        self.face(card, RANK_OF[card])
-        return len(self._faces) > made
+    def prepare(self, rank: int) -> None:
+        """Make the faces of one rank ahead of their first flip."""
+        for card in range(len(RANK_OF)):
+            if RANK_OF[card] == rank:
+                self.face(card, rank)
 
     def face(self, card: int, value: int) -> "Any":
         key = card * 16 + value

@@ -30,6 +30,16 @@ class Ending:
         for piece in each(document, ".confetti"):
             piece.remove()
 
+    def rehearse(self) -> None:
+        """Lay out a stand-in unseen, so that the real ending finds its fonts ready."""
+        panel = self._panel.element
+        if panel.hidden:
+            facts = summary.facts([(words.FACT_ROUNDS, "0")])
+            self._panel.html(f"<h2>{words.DRAW}</h2><p>{words.LEVEL}</p>{facts}")
+            self._panel.show(True)
+            panel.getBoundingClientRect()
+            self.hide()
+
     def show(self, sitting: Sitting) -> None:
         outcome, narrator, options = sitting.game.outcome, sitting.narrator, sitting.options
         assert outcome

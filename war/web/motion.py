@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     Box = tuple[float, float, float]
 
 _EASE_OUT = "cubic-bezier(.25,.7,.3,1)"
+_AT_REST = "translate(0,0) scale(1)"
 _REDUCED = js.matchMedia("(prefers-reduced-motion: reduce)")
 
 
@@ -25,13 +26,25 @@ def box(element: "Any") -> "Box":
     return rect.x + width / 2, rect.y + rect.height / 2 + js.scrollY, width or 1
 
 
-def travel(element: "Any", start: "Box", end: "Box", length: float, turns: bool = False) -> None:
-    """Bring `element` from `start` to `end`, where it already is, turning it over on the way."""
-    keyframes = [
-        f"{_offset(start, end)} perspective(900px) rotateY({180 * turns}deg)",
-        "translate(0,0) scale(1) perspective(900px) rotateY(0deg)",
-    ]
-    _animate(element, {"transform": keyframes}, length, easing="cubic-bezier(.3,.4,.3,1)")
+def now() -> float:
+    """The time that animations go by."""
+    return float(js.performance.now())
+
+
+def travel(element: "Any", start: "Box", end: "Box", length: float) -> None:
+    """Bring `element` from `start` to `end`, where it already is."""
+    _animate(element, {"transform": [_offset(start, end), "none"]}, length)
+
+
+def turn(element: "Any", start: "Box", end: "Box", length: float, since: float, back: bool) -> None:
+    """One side of a card that turns in flight. Its back rests at `start`, its face at `end`."""
+    moves = [_AT_REST, _offset(end, start)] if back else [_offset(start, end), _AT_REST]
+    angles = (0, -180) if back else (180, 0)
+    keyframes = {
+        "transform": [f"{m} perspective(900px) rotateY({a}deg)" for m, a in zip(moves, angles)],
+        "opacity": ["1", "1"],
+    }
+    _animate(element, keyframes, length, easing="cubic-bezier(.35,.15,.3,1)").startTime = since
 
 
 def sweep(ghost: "Any", start: "Box", end: "Box", length: float, delay: float) -> None:
@@ -72,5 +85,6 @@ def _offset(start: "Box", end: "Box") -> str:
 
 def _animate(
     element: "Any", keyframes: object, length: float, delay: float = 0, easing: str = _EASE_OUT
-) -> None:
-    element.animate(to_js(keyframes), to_js({"duration": length, "delay": delay, "easing": easing}))
+) -> "Any":
+    timing = {"duration": length, "delay": delay, "easing": easing}
+    return element.animate(to_js(keyframes), to_js(timing))

@@ -4,7 +4,7 @@ from html import escape
 
 from war import words
 from war.play.narrator import full_name
-from war.play.scene import FACE_DOWN
+from war.play.scene import FACE_DOWN, Place
 from war.play.sitting import Sitting
 from war.web import art, motion
 from war.web.deck import Deck
@@ -36,7 +36,9 @@ class SeatView:
         self._spread = Node(".spread", within)
         self._edge = Node(".edge", within)
         self._name = Node(".name", within)
-        self.pile.element.insertAdjacentHTML("beforeend", '<i class="ghost"></i>' * GHOSTS)
+        backs = '<i class="ghost"></i>' * GHOSTS + '<i class="flyer"></i>' * 2
+        self.pile.element.insertAdjacentHTML("beforeend", backs)
+        self.flyers = each(within, ".flyer")
         self.ghosts = each(within, ".ghost")
         self.pile.set("role", "img")
 
@@ -80,11 +82,20 @@ class SeatView:
     def spot_box(self) -> "motion.Box":
         return self._box((self._staked, len(self.faces) > 1), self.spot)
 
+    def knows_spot(self, place: Place) -> bool:
+        """Whether the spot has been measured as it will be once `place` is drawn."""
+        return (bool(place.stake), len(place.up) > 1) in self._boxes
+
+    def card_boxes(self, place: Place) -> "list[motion.Box]":
+        x, y, width = self._box((bool(place.stake), len(place.up) > 1), self.spot)
+        each = width / len(place.up)
+        return [(x - width / 2 + (index + 0.5) * each, y, each) for index in range(len(place.up))]
+
     def rehearse(self, staked: bool) -> None:
         """Lay out a card unseen, so that its fonts and its place are ready for the first press."""
         if self.faces or self._staked:
             return
-        stand_in = '<div class="card"><div class="face"><b class="index">2</b></div></div>'
+        stand_in = '<div class="card"><b class="index">2</b></div>'
         pair = self._spread.element.closest("[data-adds-up]")
         self.spot.element.innerHTML = stand_in * (2 if pair else 1)
         self.stake.element.innerHTML = art.mini(0, 2)

@@ -1,22 +1,22 @@
 """The table on the page. It draws the sitting as it stands, then animates what the cue says."""
 
-import js
+from functools import partial
 
 from war import words
-from war.engine.cards import ACE, NAMES, RANK_OF
+from war.engine.cards import ACE, JOKER, RANK_OF
 from war.play import catalogue
 from war.play.sitting import Sitting
 from war.web import motion
-from war.web.browser import Timer
-from war.web.choreography import animate
+from war.web.browser import NextFrame
+from war.web.choreography import can_lead, follow, lead
 from war.web.deck import Deck
-from war.web.dom import Node, each, listen
+from war.web.dom import Node, each
 from war.web.rank_line import rank_line
 from war.web.seat import SeatView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable
 
 
 class TableView:
@@ -33,9 +33,8 @@ class TableView:
         self._caption = Node("#caption")
         self._status = Node("#status")
         self._hint = Node("#hint")
-        self._idle = Timer()
+        self._next_frame = NextFrame()
         self._moment = ""  # the latest cue that moved anything
-        listen(js.window, "resize", self._forget_places)
 
     def deal(self, sitting: Sitting) -> None:
         options, seats = sitting.options, self._seats_node
@@ -46,7 +45,6 @@ class TableView:
                 blank.setAttribute("data-seat", seat)
             seats.element.replaceChildren(*blanks)
             self._seats = [SeatView(seat, self._deck) for seat in range(options.players)]
-        self._forget_places()
         adds_up = options.math in ("add", "multiply")
         seats.set("data-seats", options.players)
         seats.set("data-adds-up", adds_up)
@@ -68,19 +66,42 @@ class TableView:
         self._clock.set("aria-label", words.TIME_LEFT)
 
     def draw(self, sitting: Sitting, cue: str) -> None:
-        scene, options, state = sitting.scene, sitting.options, sitting.state
         if cue and cue != "early":
             self._moment = cue
-        root, rounds = self.root, sitting.game.rounds
+        self.root.set("data-round", sitting.game.rounds)
+        self._next_frame.clear()
+        moves = bool(cue) and sitting.pace != "turbo" and motion.is_wanted()
+        since = motion.now() if moves else 0
+
+        def draw_all() -> None:
+            self._draw_state(sitting)
+            self._draw_felt(sitting)
+            if moves:
+                follow(sitting, cue, self._seats, since, self._banner, self._hint)
+
+        # Card backs can move without any layout, so they answer a press in the very next frame.
+        # The rest comes a frame later, long before a flying card has turned into view.
+        if moves and can_lead(sitting, cue, self._seats):
+            if cue == "reveal":
+                self._draw_state(sitting)
+            self._next_frame.after_paint(draw_all)
+        else:
+            draw_all()
+        if moves:
+            lead(sitting, cue, self._seats, since)
+
+    def _draw_state(self, sitting: Sitting) -> None:
+        root, state = self.root, sitting.state
         root.set("data-state", state)
-        root.set("data-round", rounds)
         root.set("data-auto", "true" if sitting.auto else "false")
         outcome = sitting.game.outcome if state == "over" else None
         winner = "draw" if outcome and outcome.winner is None else None
         root.set("data-winner", winner or (outcome.winner if outcome else None))
-        at_war = scene.wars > 0 and not scene.settled
-        root.set("data-at-war", at_war)
 
+    def _draw_felt(self, sitting: Sitting) -> None:
+        scene, options, rounds = sitting.scene, sitting.options, sitting.game.rounds
+        at_war = scene.wars > 0 and not scene.settled
+        self.root.set("data-at-war", at_war)
         prizes = sitting.narrator.prizes(scene.round) if scene.round and scene.settled else []
         for seat in self._seats:
             seat.draw(sitting, prizes)
@@ -91,35 +112,25 @@ class TableView:
         if sitting.clock:
             minutes, seconds = divmod(sitting.clock.seconds, 60)
             self._clock.text(f"{minutes}:{seconds:02d}")
-        self._pot.show(at_war and state != "ask")
+        self._pot.show(at_war and sitting.state != "ask")
         if at_war:
             self._pot.text(words.AT_STAKE.format(count=scene.pot))
         self._draw_banner(sitting, prizes)
         self._draw_hint(sitting)
         self._caption.text(sitting.commentary.caption)
         self._status.text(sitting.commentary.spoken)
-        if cue and sitting.pace != "turbo" and motion.is_wanted():
-            animate(sitting, cue, self._seats, self._banner, self._hint)
 
-    def _forget_places(self, _: object = None) -> None:
+    def prepare(self) -> "list[Callable[[], object]]":
+        """Forget where things were, and return the chores that get the table ready again."""
         for seat in self._seats:
             seat.forget_places()
-        self._chores = self._idle_work()
-        self._idle.set(120, self._do_chore)
-
-    def _do_chore(self) -> None:
-        if next(self._chores, False):
-            self._idle.set(10, self._do_chore)
-
-    def _idle_work(self) -> "Iterator[bool]":
-        """Done in small pieces between presses. Highest first, as courts have pictures to fetch."""
-        for card in reversed(range(len(NAMES))):
-            if self._deck.prepare(card) and card % 4 == 0:
-                yield True
-        for staked in (False, True):
-            for seat in self._seats:
-                seat.rehearse(staked)
-                yield True
+        # Highest first, since the courts have pictures to fetch while there is a network.
+        chores: list[Callable[[], object]] = [
+            partial(self._deck.prepare, rank) for rank in range(JOKER, 1, -1)
+        ]
+        return chores + [
+            partial(s.rehearse, staked) for staked in (False, True) for s in self._seats
+        ]
 
     def _draw_banner(self, sitting: Sitting, prizes: list[int]) -> None:
         wars, state = sitting.scene.wars, sitting.state
