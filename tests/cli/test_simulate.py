@@ -1,0 +1,68 @@
+import json
+import os
+import pty
+import signal
+import subprocess
+import sys
+from collections import Counter
+from statistics import median
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from war.cli.simulate import Tally
+
+
+def test_the_report_is_the_same_for_any_number_of_workers(war):
+    def report(workers):
+        options = ["--players", 3, "--games", "301", "--deal", "x", "--workers", workers, "--json"]
+        return json.loads(war("simulate", *options).stdout)
+
+    one = report(1)
+    assert report(3) == one
+    assert (one["games"], len(one["wins"]), sum(one["wins"]) + one["draws"]) == (301, 3, 301)
+
+
+def test_a_game_whose_figures_are_known(war):
+    loop = ["--cards", "5S 2S / 3S 6S 4S", "--pickup", "winner", "--games", "1,000"]
+    report = json.loads(war("simulate", *loop, "--json").stdout)
+    assert (report["endless"], report["draws"], report["mean_wars"]) == (1000, 1000, 0)
+    assert report["mean_rounds"] == report["median_rounds"] == report["max_rounds"]
+
+
+def test_the_text_report_has_a_histogram_of_every_game(war):
+    summary, _, histogram = war("simulate", "--games", 200).stdout.partition("Rounds  Games")
+    assert "Median rounds" in summary
+    shares = [float(row.split()[1].rstrip("%")) for row in histogram.strip().splitlines()]
+    assert sum(shares) == 100
+    assert "█" in histogram
+
+
+@given(st.lists(st.integers(1, 50), min_size=1))
+def test_the_median_and_percentiles(lengths):
+    tally = Tally(Counter(lengths), Counter({0: len(lengths)}))
+    assert tally.median() == median(lengths)
+    top = tally.percentile(95)
+    assert sum(n < top for n in lengths) < 0.95 * len(lengths) <= sum(n <= top for n in lengths)
+
+
+def test_it_shows_progress_and_ctrl_c_stops_it_cleanly():
+    screen, terminal = pty.openpty()
+    process = subprocess.Popen(
+        [sys.executable, "-m", "war.cli", "simulate", "--games", "1000000000", "--json"],
+        stdout=subprocess.PIPE,
+        stderr=terminal,
+        start_new_session=True,
+        env=os.environ | {"TERM": "xterm", "COLUMNS": "120"},
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    shown = b""
+    while b"50/1000000000" not in shown and b"00/1000000000" not in shown:
+        shown += os.read(screen, 4096)
+    os.killpg(process.pid, signal.SIGINT)  # as a terminal does: to the workers too
+    while b"Stopped after" not in shown:
+        shown += os.read(screen, 4096)
+    output, _ = process.communicate(timeout=60)
+    assert process.returncode == 130
+    assert 0 < json.loads(output)["games"] < 10**9
+    assert b"Traceback" not in shown
