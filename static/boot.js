@@ -18,6 +18,17 @@
     }
   });
 
+  // PyScript opens IndexedDB for features that the game never uses, and fails where a frame is
+  // refused it. So it is shown an empty database, and leaves nothing on the site owner's origin.
+  const answer = (result) => {
+    const target = { result };
+    queueMicrotask(() => target.onsuccess({ target }));
+    return target;
+  };
+  const objectStore = () => ({ getAllKeys: () => answer([]) });
+  const open = () => answer({ transaction: () => ({ objectStore }), close() {} });
+  Object.defineProperty(window, "indexedDB", { value: { open } });
+
   // A first guess, so that the first paint is right. Python reads the options properly later.
   const peek = (pattern, text) => pattern.exec(text)?.[1].toLowerCase();
   root.toggleAttribute("data-embed", !!peek(/[?&]embed=(on|true|yes|1)\b/i, location.search));
@@ -41,9 +52,8 @@
   const listen = (type, listener) =>
     addEventListener(type, listener, { capture: true, signal: untilPython.signal });
   const slow = setTimeout(trouble, 30000, "slow");
-  listen("error", ({ target }) => target.localName === "script" && trouble("download"));
-  // In a sandbox PyScript is refused IndexedDB, which the game does not use.
-  listen("unhandledrejection", ({ reason }) => reason?.name === "SecurityError" || trouble("download"));
+  listen("error", ({ target }) => target.matches?.("script, link[rel$=preload]") && trouble("download"));
+  listen("unhandledrejection", () => trouble("download"));
   listen("DOMContentLoaded", () => {
     if (root.dataset.trouble !== "none") table().dataset.state = "error";
   });

@@ -24,11 +24,11 @@ class Controls:
         two_slaps = sitting.slapping and sitting.options.humans == 2
         self._second.show(two_slaps)
         for seat, button in enumerate((self.primary, self._second)):
-            key = SLAP_KEYS[seat]
-            name = words.SLAP_FOR.format(name=sitting.narrator.names[seat]) if two_slaps else None
-            label = words.SLAP if sitting.slapping else labels["flip"]
-            button.html(f"{words.SLAP}<kbd>{key}</kbd>" if two_slaps else label * (not seat))
-            button.set("aria-label", name)
+            if two_slaps:
+                owner = f'<span class="unseen">{sitting.narrator.names[seat]}</span>'
+                button.html(f"{words.SLAP} <kbd>{SLAP_KEYS[seat]}</kbd> {owner}")
+            elif seat == 0:
+                button.html(words.SLAP if sitting.slapping else labels["flip"])
             button.enable(live and state != "ask")
         self._tie.show(state == "ask")
 

@@ -12,7 +12,17 @@ if TYPE_CHECKING:
     from war.web.app import App
 
 _LETTERS = {"a": "auto", "p": "pause", "m": "mute", "h": "help", "t": "tie"}
-_SCROLLS = {"ArrowUp": -60, "ArrowDown": 60, "ArrowLeft": 0, "ArrowRight": 0, " ": 240}
+_SCROLLS = {  # pixels
+    "ArrowLeft": 0,
+    "ArrowRight": 0,
+    "ArrowUp": -60,
+    "ArrowDown": 60,
+    "PageUp": -240,
+    "PageDown": 240,
+    " ": 240,
+    "Home": -9999,
+    "End": 9999,
+}
 _CONTROLS = "button, a, input, select, summary"
 
 

@@ -1,0 +1,145 @@
+"""The example host page of the docs, on another origin than the game."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.page.table import Table
+from tests.page.test_story import COUNT_NOTES
+from tools.hosting import Host
+from war.cli.site import ROOT
+
+EXAMPLE = (ROOT / "docs/example-host.html").read_text("utf-8")
+
+
+@pytest.fixture
+def embed(new_page, address, tmp_path):
+    with Host(tmp_path) as other:
+
+        def open_host(query, attributes="", script=""):
+            source = f'src="{address}index.html?embed=on&{query}" {attributes}'
+            (tmp_path / "index.html").write_text(
+                re.sub(r'src="war/[^"]+"', source, EXAMPLE), "utf-8"
+            )
+            (tmp_path / "favicon.ico").touch()
+            page = new_page((800, 800), service_workers="allow")
+            page.add_init_script(script)
+            page.goto(other.url.replace("127.0.0.1", "localhost"))
+            expect(page.locator("#log")).to_contain_text("ready", timeout=60_000)
+            return Table(page, page.frames[1])
+
+        yield open_host
+
+
+def heard(table):
+    return [json.loads(line) for line in table.page.locator("#log").inner_text().splitlines()]
+
+
+def send(table, kind):
+    table.page.locator(f'button[value="{kind}"]').click()
+    return table
+
+
+@pytest.mark.both_runtimes
+@pytest.mark.parametrize("sandbox", [None, "allow-scripts allow-same-origin", "allow-scripts"])
+def test_a_whole_game_with_messages_both_ways(embed, host, sandbox):
+    attributes = f'sandbox="{sandbox}"' if sandbox else ""
+    host.headers = {"Access-Control-Allow-Origin": "*"} if sandbox == "allow-scripts" else {}
+    table = embed("deal=hello", attributes).flip().set("Pace", "Fast").press("Skip to End")
+    expect(table.page.locator("#log")).to_contain_text("end")
+    end = {"winner": 0, "reason": "all-cards", "rounds": 62, "wars": 6, "deal": "hello"}
+    assert heard(table) == [
+        {"source": "war", "type": "ready"},
+        {"source": "war", "type": "start", "deal": "hello"},
+        {"source": "war", "type": "end", **end},
+    ]
+    assert send(table, "new").reach("ready")["deal"] != "hello"
+    assert table.choose("Three Players").counts == [17, 17, 17]
+
+
+@pytest.mark.parametrize("query", ["minutes=5&pace=fast", "speed=on"])
+def test_the_hosts_pause_holds_until_the_host_resumes(embed, query):
+    table = embed(f"deal=long&{query}")
+    table.press("Flip Card" if "speed" in query else "Auto Play")
+    send(table, "pause").reach("paused")
+    clock, rounds = table.find("#clock").text_content(), int(table["round"])
+    assert table.press("Pause").press("Resume").stands_still()
+    assert (table["state"], table.find("#clock").text_content()) == ("paused", clock)
+    send(table, "resume").reach(rounds + 1, "round")
+
+
+@pytest.mark.both_runtimes
+def test_other_messages_and_other_senders_are_ignored(embed):
+    table = embed("deal=x")
+    table.frame.evaluate("postMessage({target: 'war', type: 'new'}, '*')")
+    table.page.evaluate("""for (const data of [null, undefined, 7, "new", [], {type: "new"},
+        {target: "war"}, {target: "war", type: ["new"]}, {target: "war", type: "flip"}, 1n,
+        {target: {}, type: 1n}]) frames[0].postMessage(data, "*")""")
+    assert send(table, "pause").reach("paused")["deal"] == "x"
+
+
+def test_mute_silences_and_unmute_gives_back_the_players_choice(embed):
+    table = embed("sound=on&pace=fast&deal=x", script=COUNT_NOTES)
+    send(send(send(table, "mute"), "pause").reach("paused"), "resume").reach("ready").flip()
+    assert table.frame.evaluate("notes") == 0
+    send(send(send(table, "unmute"), "pause").reach("paused"), "resume").reach("ready").flip()
+    assert table.frame.evaluate("notes") > 0
+
+
+def test_the_frame_takes_no_focus_never_scrolls_the_host_and_lets_tab_leave(embed):
+    table = embed("deal=x")
+    page = table.page
+    assert page.evaluate("document.activeElement.localName") == "body"
+    table.find("#caption").click()
+    for in_dialog in (False, True):
+        for key in ("Space", "ArrowDown", "ArrowRight", "ArrowDown", "PageDown", "End"):
+            page.keyboard.press(key)
+        page.wait_for_timeout(400)
+        assert page.evaluate("scrollY") == 0
+        page.keyboard.press("Escape" if in_dialog else "h")
+        if not in_dialog:
+            table.find("#dialog-body").focus()
+    assert table["round"] == "1"
+    table.button("New Game").focus()
+    page.keyboard.press("Tab")
+    expect(page.locator('button[value="pause"]')).to_be_focused()
+
+
+def test_lock_holds_the_rules_and_keeps_the_help(embed):
+    table = embed("lock=on&jokers=on&rounds=3")
+    expect(table.frame.get_by_role("button", name="Choose a game")).to_have_count(0)
+    expect(table.find("article")).to_be_hidden()
+    table.press("Skip to End").reach("over")
+    expect(table.button("Share")).to_have_count(0)
+    assert table.press("Play Again").counts == [27, 27]
+    expect(table.press("How to Play").find("dialog")).to_contain_text("Two jokers")
+    expect(table.find("dialog")).to_contain_text("Is ace high?")
+
+
+@pytest.mark.both_runtimes
+@pytest.mark.parametrize(
+    "storage",
+    [
+        "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})",
+        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        'Storage.prototype.getItem = () => \'{"version": [1], "pace": \\u0000\'',
+    ],
+    ids=["denied", "full", "corrupt"],
+)
+def test_storage_trouble_does_not_stop_play(embed, storage):
+    table = embed("rounds=3", script=storage).set("Theme", "Dark")
+    assert table.press("Skip to End").press("Play Again").flip()["round"] == "1"
+    expect(table.press("Settings").frame.get_by_label("Dark")).to_be_checked()
+
+
+@pytest.mark.both_runtimes
+def test_the_documented_content_security_policy(play, host, new_page):
+    manual = (ROOT / "docs/hosting.md").read_text("utf-8")
+    host.headers = dict(re.findall(r"^(Content-Security-Policy): (.+)$", manual, re.MULTILINE))
+    assert host.headers
+    table = play(new_page(service_workers="allow"), sound="on", cards="KS 2S/QH 3H").flip()
+    table.press("Skip to End").press("Share").choose("Learn the Cards").flip("ask")
+    table.page.evaluate("navigator.serviceWorker.ready")
+    assert table["round"] == "1"

@@ -1,0 +1,84 @@
+"""Starting from a checkout, and each way in which starting can fail."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.checkout import copy_of_checkout, edit, serving
+from tests.page.table import Table
+from tools.hosting import Host
+from war.cli.site import ROOT
+
+
+def test_the_checkout_plays_under_a_plain_server(new_page):
+    with Host(ROOT) as host:
+        table = Table(new_page())
+        table.page.goto(f"{host.url}?cards=KS/QH")
+        assert table.reach("ready").flip("over")["winner"] == "0"
+
+
+def test_an_edit_shows_on_reload(new_page, tmp_path):
+    with serving(cwd=copy_of_checkout(tmp_path)) as address:
+        table = Table(new_page(service_workers="allow"))
+        table.page.goto(address)
+        table.reach("ready")
+        edit(tmp_path / "war/words.py", '"Flip Card"', '"Retourner"')
+        table.page.reload()
+        expect(table.button("Retourner")).to_be_visible()
+
+
+def test_the_manual_is_plain_html_and_no_javascript_is_explained(new_page, address):
+    page = new_page(java_script_enabled=False)
+    page.goto(address)
+    expect(page.get_by_role("heading", name="The game needs JavaScript")).to_be_visible()
+    for question in ("ace high", "suits", "How many", "luck", "for ever", "How long", "children"):
+        expect(page.get_by_role("heading", name=question)).to_be_visible()
+
+
+def test_no_webassembly(new_page, address, errors):
+    table = Table(new_page())
+    table.page.add_init_script("delete window.WebAssembly")
+    table.page.goto(address)
+    table.reach("error")
+    expect(table.page.get_by_role("heading", name="needs WebAssembly")).to_be_visible()
+    table.page.close()
+    errors.clear()
+
+
+def test_opened_from_a_file(new_page, sites, errors):
+    for page in (sites / "games/micropython/index.html", ROOT / "index.html"):
+        table = Table(new_page())
+        table.page.goto(page.as_uri())
+        expect(table.reach("error").page.get_by_role("alert")).to_contain_text("needs a web server")
+        table.page.close()
+    errors.clear()
+
+
+@pytest.mark.parametrize(
+    ("runtime", "file"),
+    [
+        *[("micropython", file) for file in ("core.js", ".mjs", ".wasm", "war.pack", "boot.js")],
+        *[("pyodide", file) for file in (".wasm", ".zip")],
+    ],
+)
+def test_a_failed_download_offers_a_retry(new_page, host, address, errors, file):
+    host.broken = (file,)
+    table = Table(new_page())
+    table.page.goto(f"{address}?players=3")
+    retry = table.page.get_by_role("link", name="Try Again")
+    expect(retry).to_be_visible()
+    table.page.wait_for_load_state("networkidle")
+    assert table["state"] == ("loading" if file == "boot.js" else "error")
+    host.broken = ()
+    retry.click()
+    assert table.reach("ready").counts == [17, 17, 17]
+    errors.clear()
+
+
+def test_a_card_is_not_blank_without_its_picture(play, host, errors):
+    host.broken = (".webp",)
+    table = play(cards="KS 2S / QH 2H").flip()
+    expect(table.find('[data-card="KS"]')).to_contain_text("K")
+    expect(table.find('[data-card="KS"] svg')).to_be_visible()
+    expect(table.find('[data-card="KS"] img')).to_have_count(0)
+    table.page.close()
+    errors[:] = [error for error in errors if "503" not in error]
