@@ -54,6 +54,12 @@
   const slow = setTimeout(trouble, 30000, "slow");
   listen("error", ({ target }) => target.matches?.("script, link[rel$=preload]") && trouble("download"));
   listen("unhandledrejection", () => trouble("download"));
+  // Pyodide raises nothing when the server refuses its WebAssembly.
+  const downloads = new PerformanceObserver((list) => {
+    if (list.getEntries().some((each) => each.name.endsWith(".wasm") && each.responseStatus >= 400))
+      trouble("download");
+  });
+  downloads.observe({ type: "resource", buffered: true });
   listen("DOMContentLoaded", () => {
     if (root.dataset.trouble !== "none") table().dataset.state = "error";
   });
@@ -82,6 +88,7 @@
       clearTimeout(slow);
       if (!table().hasAttribute("data-started")) return trouble("download");
       untilPython.abort();
+      downloads.disconnect();
       // Only a built site has a version. Waiting keeps its downloads out of the first flip's way.
       if (root.dataset.version) setTimeout(attempt, 300, "navigator.serviceWorker.register", "sw.js");
     });

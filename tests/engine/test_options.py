@@ -80,7 +80,7 @@ def test_an_option_given_twice_must_agree():
 
 
 def test_unknown_parameters_are_ignored_but_unknown_keywords_are_not():
-    assert from_query([("utm_source", "x")]) == {}
+    assert from_query([("utm_source", "x"), ("\udcff", "x")]) == {}
     with pytest.raises(OptionError, match="plyers"):
         Game(plyers=3)
 

@@ -28,15 +28,17 @@ def test_no_card_is_lost_or_duplicated(options):
 @given(any_game)
 def test_the_record_accounts_for_the_whole_pot(options):
     game = Game(options)
-    before = [list(pile) for pile in game.piles]
-    for played in islice(game, 60):
+    rounds = []
+    while not game.outcome and game.rounds < 60:
+        rounds.append(([list(pile) for pile in game.piles], game.play_round()))
+    for before, played in rounds:  # afterwards, since later rounds must not change a record
+        assert len(played.ties) == played.wars
         laid = [card for lays in played.reveals() for lay in lays for card in lay.down + lay.up]
         given_up = [card for war in played.ties for card in war.given_up]
         assert sorted(laid + given_up) == sorted(played.pot)
         for seat, pile in enumerate(before):
             from_seat = played.laid_by(seat, played.pot)
             assert from_seat == pile[: len(from_seat)]
-        before = [list(pile) for pile in game.piles]
 
 
 @given(tie_heavy(), st.permutations(range(4)))

@@ -60,8 +60,12 @@ def test_a_whole_game(start, address, tmp_path):
         driver.get(f"{address}?deal=hello&pace=fast")
         for number in range(1, 13):  # by hand and animated, through the first war
             until("game.state === 'ready'")
-            click("#primary")
-            until(f"game.round == {number}")
+            if number % 2:
+                click("#primary")
+            else:
+                driver.find_element("css selector", "#primary").send_keys(" ")
+            until(f"game.round >= {number}")
+            assert read("+game.round") == number
         until("game.state === 'ready'")
         assert read("document.querySelector('[data-card]').offsetWidth") > 40
         click('[data-do="settings"]')

@@ -37,6 +37,7 @@ class Table:
         if self.wars:
             self.wars, self.slappers = [], None
         two_up = self._opens_with_two
+        tied: list[int] | None
         while True:
             best = 0
             for seat in seats:
@@ -48,14 +49,14 @@ class Table:
                 else:
                     score = values[card]
                 if score > best:
-                    best, leaders = score, [seat]
+                    best, leader, tied = score, seat, None
                 elif score == best:
-                    leaders.append(seat)
+                    tied = (tied or [leader]) + [seat]
             if self.slappers:
                 return []
-            if len(leaders) == 1:
-                return leaders
-            seats, decided = self._go_to_war(leaders)
+            if not tied:
+                return [leader]
+            seats, decided = self._go_to_war(tied)
             if decided:
                 return seats
             two_up = self._wars_with_two
@@ -83,7 +84,7 @@ class Table:
     def _go_to_war(self, tied: list[int]) -> tuple[list[int], bool]:
         """Lay the face-down cards. Returns the seats still in it, and whether that decides it."""
         war = War(tied, len(self.pot))
-        self.wars.append(war)
+        self.wars = self.wars + [war]  # a new list, as records of earlier rounds hold the old
         piles = self.piles
         up = 2 if self._wars_with_two else 1
         needed = self._down + up if self._short_loses else 1

@@ -20,7 +20,7 @@ class OptionError(ValueError):
 
 def fold(text: str) -> str:
     """Lower A-Z and drop outer ASCII spaces: all that MicroPython can fold."""
-    return text.strip(_SPACES).encode().lower().decode()
+    return "".join([c.lower() if "A" <= c <= "Z" else c for c in text.strip(_SPACES)])
 
 
 def read_number(text: str, whole: bool) -> float | None:

@@ -176,7 +176,8 @@ class App:
                 wars=sitting.game.wars,
                 deal=sitting.game.deal,
             )
-        effect = effect_of(sitting, cue) if options.sound and not self._muted else None
-        if effect:
+        just_switched = self._page.changed("sound", options.sound) and not cue
+        effect = "taken" if just_switched else effect_of(sitting, cue)
+        if effect and options.sound and not self._muted:
             self._speaker = self._speaker or Speaker()
             self._speaker.play(effect)

@@ -45,9 +45,6 @@ class Dialogs:
         self._dialog.close()
         self._on_close(None)  # the event comes a frame later
 
-    def scroll(self, pixels: int) -> None:
-        self._body.scrollBy(0, pixels)
-
     def choose(self, button: "Any") -> bool:
         """Deal the named game of `button`, or the house rules. False if the rules are refused."""
         key = button.getAttribute("data-game")

@@ -67,7 +67,7 @@ class Inputs:
             return
         in_dialog = bool(target.closest("dialog"))
         if self._app.visit.options.embed and key in _SCROLLS:
-            self._keep_from_host(event, key, in_dialog)
+            _keep_from_host(event, key)
         if in_dialog:
             if key == "Enter" and target.matches('input[type="text"]'):
                 event.preventDefault()
@@ -105,19 +105,19 @@ class Inputs:
         elif key in _LETTERS and not held:
             self._app.do(_LETTERS[key])
 
-    def _keep_from_host(self, event: "Any", key: str, in_dialog: bool) -> None:
-        """A key that has nothing to scroll in the frame would scroll the page around it."""
-        if event.target.matches(
-            "button, input, select, summary" if key == " " else "input, select"
-        ):
-            return
-        event.preventDefault()
-        if in_dialog:
-            self._app.dialogs.scroll(_SCROLLS[key])
-
     def _table_in_view(self) -> bool:
         rect, window = self._felt.getBoundingClientRect(), js.innerHeight
         return bool(min(rect.bottom, window) - max(rect.top, 0) >= min(rect.height, window) / 2)
+
+
+def _keep_from_host(event: "Any", key: str) -> None:
+    """A key that runs out of things to scroll in the frame would scroll the page around it."""
+    target = event.target
+    if not target.matches("button, input, select, summary" if key == " " else "input, select"):
+        event.preventDefault()
+        panel = target.closest("dialog, #ending")
+        if panel:
+            (panel.querySelector("#dialog-body") or panel).scrollBy(0, _SCROLLS[key])
 
 
 def _seat_of(target: "Any") -> int:
