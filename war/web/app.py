@@ -7,7 +7,6 @@ import js
 from war import words
 from war.engine.options import BY_NAME
 from war.play import catalogue
-from war.play.effects import effect_of
 from war.play.memory import Memory
 from war.play.sitting import Sitting
 from war.play.timeline import Timeline
@@ -16,7 +15,7 @@ from war.web import browser, forms
 from war.web.chores import Chores
 from war.web.controls import Controls
 from war.web.dialogs import Dialogs, prefer
-from war.web.dom import Node, document, listen, to_js
+from war.web.dom import Node, document, listen
 from war.web.ending import Ending
 from war.web.host import Host
 from war.web.inputs import Inputs
@@ -37,17 +36,16 @@ class App:
         self._table = TableView()
         self._controls = Controls()
         self._ending = Ending()
-        self._speaker: Speaker | None = None
+        self._speaker = Speaker()
         self._host = Host(
             {
                 "pause": lambda: self.visit.hold("host", True),
                 "resume": lambda: self.visit.hold("host", False),
                 "new": self._new_game,
-                "mute": lambda: self._mute(True),
-                "unmute": lambda: self._mute(False),
+                "mute": lambda: self._speaker.mute(True),
+                "unmute": lambda: self._speaker.mute(False),
             }
         )
-        self._muted = False
         self._chores = Chores()
         Inputs(self)
         listen(document, "visibilitychange", lambda _: self.sitting.set_hidden(document.hidden))
@@ -74,7 +72,7 @@ class App:
             return
         elif action in ("primary", "second"):
             if sitting.slapping:
-                sitting.slap(action == "second")
+                sitting.slap(1 if action == "second" else 0)
             else:
                 sitting.flip()
         elif action == "auto":
@@ -86,14 +84,14 @@ class App:
         elif action == "pause":
             visit.toggle_pause()
             if by_pointer and sitting.state != "paused":
-                self._focus_primary()  # so that Space slaps, and doesn't pause again
+                self._controls.focus()  # so that Space slaps, and doesn't pause again
         elif action == "new":
             self._new_game()
-            self._focus_primary()
+            self._controls.focus()
         elif action in ("pick", "house"):
             if self.dialogs.choose(button):
                 self._write_rules()
-                self._focus_primary()
+                self._controls.focus()
         elif action == "share":
             self._ending.share(sitting, browser.link(visit.link_query()))
         elif action == "mute":
@@ -119,7 +117,7 @@ class App:
     def _leave_error(self) -> None:
         browser.rewrite_address(list(BY_NAME), list(surroundings(browser.query()).items()))
         self._start_from_address()
-        self._focus_primary()
+        self._controls.focus()
 
     def _on_page_shown(self, event: "Any") -> None:
         if event.persisted:  # Back or Forward brought the old game back from the cache
@@ -134,20 +132,11 @@ class App:
         names = catalogue.RULES + ["deal", "cards"]
         browser.rewrite_address(names, self.visit.options.written(names))
 
-    def _mute(self, muted: bool) -> None:
-        self._muted = muted
-
-    def _focus_primary(self) -> None:
-        self._controls.primary.element.focus(to_js({"preventScroll": True}))
-
     def _plan_chores(self, _: object = None) -> None:
         self._chores.plan(self._table.prepare() + [self._ending.rehearse])
 
     def _show(self, cue: str) -> None:
         sitting, options = self.sitting, self.visit.options
-        if cue == "start":
-            self._host.tell("start", deal=sitting.game.deal)
-            return
         if cue == "deal":
             self._table.deal(sitting)
             self._ending.hide()
@@ -156,28 +145,11 @@ class App:
             in_force = Node("#in-force")
             in_force.show(options.written(catalogue.RULES))
             in_force.html(forms.rules_in_force(options, "h2"))
-        self._page.set("data-theme", options.theme)
-        was_asking = self._table.root.changed("asking", sitting.state == "ask") and cue != "ask"
-        regain_focus = was_asking and document.activeElement.matches(".spot, #tie")
-        self._controls.draw(sitting, self.visit.holds)
-        self._table.draw(sitting, cue)
-        if cue == "hint" and document.activeElement.id == "primary":  # the hint hides that button
-            Node(".spot[role]").element.focus(to_js({"preventScroll": True}))
-        if regain_focus:
-            self._focus_primary()
-        outcome = sitting.game.outcome
-        if cue == "over" and outcome:
+        if cue != "start":  # which changes nothing on the table, and has a reveal right behind it
+            self._page.set("data-theme", options.theme)
+            self._controls.draw(sitting, cue, self.visit.holds)
+            self._table.draw(sitting, cue)
+        if cue == "over":
             self._ending.show(sitting)
-            self._host.tell(
-                "end",
-                winner=outcome.winner,
-                reason=outcome.reason,
-                rounds=outcome.rounds,
-                wars=sitting.game.wars,
-                deal=sitting.game.deal,
-            )
-        just_switched = self._page.changed("sound", options.sound) and not cue
-        effect = "taken" if just_switched else effect_of(sitting, cue)
-        if effect and options.sound and not self._muted:
-            self._speaker = self._speaker or Speaker()
-            self._speaker.play(effect)
+        self._host.follow(sitting, cue)
+        self._speaker.follow(sitting, cue, options.sound)

@@ -2,7 +2,7 @@
 
 from war import words
 from war.play.sitting import Sitting
-from war.web.dom import Node, document, each
+from war.web.dom import Node, document, each, focus
 
 SLAP_KEYS = ("A", "L")
 
@@ -11,19 +11,30 @@ class Controls:
     def __init__(self) -> None:
         for element in each(document, "[data-say]"):
             element.textContent = words.LABELS[element.getAttribute("data-say")]
-        self.primary = Node("#primary")
+        self._primary = Node("#primary")
+        self._main = Node(".main")
         self._second = Node("#second")
         self._auto = Node("#auto")
         self._skip = Node("#skip")
         self._pause = Node("#pause")
         self._tie = Node("#tie")
 
-    def draw(self, sitting: Sitting, holds: set[str]) -> None:
+    def focus(self) -> None:
+        focus(self._primary.element)
+
+    def draw(self, sitting: Sitting, cue: str, holds: set[str]) -> None:
         state, labels = sitting.state, words.LABELS
+        # In Learn mode the hint hides Flip Card, and an answer takes away what was pressed.
+        if cue == "hint" and document.activeElement.id == "primary":
+            focus(Node(".spot[role]").element)
+        self._main.set("data-hidden", bool(sitting.lesson and sitting.lesson.explaining))
+        answered = self._tie.changed("asking", state == "ask") and state != "ask"
+        if answered and document.activeElement.matches(".spot, #tie"):
+            self.focus()
         live = state not in ("over", "paused")
         two_slaps = sitting.slapping and sitting.options.humans == 2
         self._second.show(two_slaps)
-        for seat, button in enumerate((self.primary, self._second)):
+        for seat, button in enumerate((self._primary, self._second)):
             if two_slaps:
                 owner = f'<span class="unseen">{sitting.narrator.names[seat]}</span>'
                 button.html(f"{words.SLAP} <kbd>{SLAP_KEYS[seat]}</kbd> {owner}")

@@ -33,6 +33,10 @@ def each(parent: "Any", selector: str) -> "list[Any]":
     return [found.item(index) for index in range(found.length)]
 
 
+def focus(element: "Any") -> None:
+    element.focus(to_js({"preventScroll": True}))
+
+
 def create(markup: str) -> "Any":
     holder = document.createElement("div")
     holder.innerHTML = markup

@@ -8,7 +8,7 @@ from war.play.narrator import full_name
 from war.play.sitting import Sitting
 from war.web import art, motion, summary
 from war.web.browser import Timer
-from war.web.dom import Node, attempt, document, each, to_js
+from war.web.dom import Node, attempt, document, each, focus, to_js
 
 _FLAG = (
     '<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 2h2v20H4zM7 3h14l-4 5 4 5H7z"/></svg>'
@@ -69,7 +69,7 @@ class Ending:
 
     def _arrive(self, won: bool) -> None:
         if document.hasFocus() and document.activeElement.closest("#war"):
-            self._panel.element.focus(to_js({"preventScroll": True}))
+            focus(self._panel.element)
         if won and motion.is_wanted():
             self._celebrate()
 

@@ -2,6 +2,7 @@
 
 import js
 
+from war.play.sitting import Sitting
 from war.web.dom import attempt, listen, to_js
 
 TYPE_CHECKING = False
@@ -13,14 +14,22 @@ if TYPE_CHECKING:
 class Host:
     def __init__(self, commands: "dict[str, Callable[[], None]]") -> None:
         self._commands = commands
-        self.is_there = not _same(js.parent, js.window)
-        if self.is_there:
+        self._is_there = not _same(js.parent, js.window)
+        if self._is_there:
             listen(js.window, "message", self._on_message)
 
     def tell(self, kind: str, **details: object) -> None:
-        if self.is_there:
+        if self._is_there:
             # Any site may embed the game, and nothing in a message is private.
             attempt("parent.postMessage", to_js(dict(details, source="war", type=kind)), "*")
+
+    def follow(self, sitting: Sitting, cue: str) -> None:
+        game, end = sitting.game, sitting.game.outcome
+        if cue == "start":
+            self.tell("start", deal=game.deal)
+        elif cue == "over" and end:
+            about = {"winner": end.winner, "reason": end.reason, "rounds": end.rounds}
+            self.tell("end", wars=game.wars, deal=game.deal, **about)
 
     def _on_message(self, event: "Any") -> None:
         if _same(event.source, js.parent):

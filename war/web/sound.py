@@ -2,6 +2,8 @@
 
 import js
 
+from war.play.effects import effect_of
+from war.play.sitting import Sitting
 from war.web.browser import Timer
 from war.web.dom import attempt
 
@@ -35,15 +37,27 @@ _REST_AFTER = 4000  # a running audio context keeps the device busy
 
 class Speaker:
     def __init__(self) -> None:
-        self._context = js.warAudio = js.AudioContext.new()
+        self._muted = False  # by the host page, whatever the player chose
+        self._was_on = False
+        self._context: Any = None
         self._timer = Timer()
 
-    def play(self, effect: str) -> None:
-        context = self._context
-        if context.state != "running":
+    def mute(self, muted: bool) -> None:
+        self._muted = muted
+
+    def follow(self, sitting: Sitting, cue: str, is_on: bool) -> None:
+        switched_on, self._was_on = is_on and not self._was_on and not cue, is_on
+        effect = "taken" if switched_on else effect_of(sitting, cue)
+        if effect and is_on and not self._muted:
+            self._play(effect)
+
+    def _play(self, effect: str) -> None:
+        if not self._context:
+            self._context = js.warAudio = js.AudioContext.new()
+        if self._context.state != "running":
             attempt("warAudio.resume")
         for note in _EFFECTS[effect]:
-            _sound(context, note)
+            _sound(self._context, note)
         self._timer.set(_REST_AFTER, lambda: attempt("warAudio.suspend"))
 
 
