@@ -10,11 +10,11 @@ from time import perf_counter
 from jouets.bataille import partie
 
 from benchmarks.bench import Bench, Row
+from tests.checkout import WAR
 from war import Options
 from war.cli.simulate import play_batch
 from war.play.catalogue import GAMES
 
-WAR = [sys.executable, "-m", "war.cli"]
 VARIANTS = [(name, rules) for name, rules in GAMES if not {"learn", "minutes"} & rules.keys()]
 VARIANTS += [(f"pickup={order}", {"pickup": order}) for order in ("winner", "seat")]
 

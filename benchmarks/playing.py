@@ -7,13 +7,12 @@ from urllib.parse import urlencode
 from playwright.sync_api import Page
 
 from benchmarks.bench import Bench, Row, metric, reach
+from tests.positions import SEVEN_WARS, SPLITS
 from war import Game
-from war.engine.cards import RANKS
 from war.play.catalogue import GAMES
 
 PRESSES = 40
-CHAINED_WAR = "/".join(" ".join(r + s for s in suits for r in RANKS) for suits in ("SD", "HC"))
-ENDLESS = "cards=5S/5H"  # a split pot in every one of 100,000 rounds
+ENDLESS = f"cards={SPLITS}"
 
 
 def longest_task(page: Page) -> float:
@@ -52,7 +51,7 @@ def presses(bench: Bench) -> Iterator[Row]:
 def animation(bench: Bench) -> Iterator[Row]:
     for what, query, button, seconds in (
         ("Auto Play", "players=4", "#auto", 12),
-        ("a war chained eight deep", f"cards={CHAINED_WAR}", "#primary", 20),
+        ("seven wars in a row", f"cards={SEVEN_WARS}", "#primary", 20),
         ("turbo, to the ending", "pace=turbo&rounds=400&players=4", "#auto", 12),
     ):
         with bench.game(query) as (page, _):

@@ -56,6 +56,7 @@ def test_it_shows_progress_and_ctrl_c_stops_it_cleanly():
         env=os.environ | {"TERM": "xterm", "COLUMNS": "120"},
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
+    os.close(terminal)  # so that reading fails, and doesn't hang, if the command dies
     shown = b""
     while b"50/1000000000" not in shown and b"00/1000000000" not in shown:
         shown += os.read(screen, 4096)

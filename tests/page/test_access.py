@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.positions import SEVEN_WARS, WAR
+from tests.positions import SIX_WARS, WAR
 from war.cli.site import ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
@@ -19,7 +19,7 @@ def violations(table):
 
 @pytest.mark.parametrize("theme", ["light", "dark"])
 def test_axe_finds_nothing(play, theme):
-    table = play(theme=theme, cards=SEVEN_WARS, pace="slow")
+    table = play(theme=theme, cards=SIX_WARS, pace="slow")
     assert violations(table) == [], "on arrival"
     table.press("Flip Card")
     expect(table.find("#pot")).to_be_visible()

@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 
 import pytest
@@ -6,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.checkout import WAR as WAR_COMMAND
 from tests.page.table import Table
-from tests.positions import PLAIN, SEVEN_WARS, WAR
+from tests.positions import PLAIN, SIX_WARS, WAR
 
 pytestmark = pytest.mark.both_runtimes
 
@@ -52,16 +53,16 @@ def test_fast_presses_are_each_one_round_but_only_hurry_a_war(play):
     table = play(cards=PLAIN, pace="slow")
     table.button("Flip Card").evaluate("(b) => { b.click(); b.click(); b.click() }")
     assert table.reach("ready")["round"] == "3"
-    table = play(table.page, cards=SEVEN_WARS, pace="slow").press("Flip Card").flip()
+    table = play(table.page, cards=SIX_WARS, pace="slow").press("Flip Card").flip()
     assert (table["round"], table.counts) == ("1", [51, 1])
 
 
 def test_a_war_resolves_by_itself_and_then_shows_what_was_captured(play):
     table = play(cards=WAR, pace="slow").press("Flip Card")
     expect(table.status).to_contain_text("War!")
-    table.page.wait_for_function("pot.textContent === '8 at stake'")
-    assert table.cards <= {"5S", "5H", "KS", "QH"}
-    assert "ace" not in table.find("#felt").aria_snapshot()
+    mid_war = table.page.wait_for_function("pot.textContent === '8 at stake' && felt.innerHTML")
+    assert set(re.findall(r'data-card="(..)"', mid_war.json_value())) == {"5S", "5H"}
+    assert "ace of" not in mid_war.json_value()
     table.reach("ready")
     assert (len(table.cards), table.counts) == (10, [11, 1])
     expect(table.status).to_contain_text("You took an ace!")
@@ -83,7 +84,7 @@ def test_auto_play_stops_on_request_on_a_flip_and_on_hiding(play):
 
 
 def test_new_game_in_mid_war_leaves_nothing_behind(play):
-    table = play(cards=SEVEN_WARS, deal="x", utm_source="kept").press("Auto Play")
+    table = play(cards=SIX_WARS, deal="x", utm_source="kept").press("Auto Play")
     expect(table.find("#pot")).to_be_visible()
     table.page.evaluate("window.samePage = true")
     table.press("New Game")

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.positions import SEVEN_WARS
+from tests.positions import SEVEN_WARS, SIX_WARS
 
 SIZES = [(320, 480), (320, 568), (640, 360), (640, 400), (1280, 800)]  # 640x400 is 200% zoom
 FOUR_AT_WAR = "9S 2S 3S 4S AS / 9H 2H 3H 4H KH / 9D 2D 3D 4D QD / 9C 2C 3C 4C JC 5C"
@@ -41,7 +41,7 @@ def test_everything_fits_and_the_controls_never_move(play, new_page, query):
         table = play(page, embed="on", pace="turbo", deal="x", **query)
         before = table.button("Flip Card").bounding_box()
         assert page.evaluate(FAULTS) == [], (width, height)
-        table.flip()
+        table.flip("over" if query.get("cards") == SEVEN_WARS else "ready")
         assert page.evaluate(FAULTS) == [], (width, height)
         assert table.button("Flip Card").bounding_box() == before
 
@@ -54,7 +54,7 @@ def test_the_article_is_below_the_table_and_nothing_scrolls_sideways(play, new_p
 
 
 def test_a_pile_thickens_with_its_cards(play):
-    table = play(cards=SEVEN_WARS, pace="turbo").flip()
+    table = play(cards=SIX_WARS, pace="turbo").flip()
     depths = [
         seat.locator(".edge").bounding_box()["y"] - seat.locator(".top").bounding_box()["y"]
         for seat in table.find("[data-seat]").all()

@@ -109,11 +109,24 @@ def test_two_people_are_named_as_players(play):
     assert "Computer" not in text
 
 
+@pytest.mark.parametrize(
+    ("name", "start"), [("Speed War", "Flip Card"), ("Timed War", "Auto Play")]
+)
+def test_the_games_that_run_on_time_play_to_their_end(play, new_page, name, start):
+    page = new_page(reduced_motion="reduce")
+    page.clock.install()
+    table = play(page).choose(name).press(start)
+    for _ in range(60):
+        page.clock.run_for(60_000)
+        if table["state"] == "over":
+            break
+    assert (table["state"], sum(table.counts)) == ("over", 52)
+    assert table["winner"] == "draw" or table.counts[int(table["winner"])] > 26
+
+
 @pytest.mark.both_runtimes
-def test_speed_war_by_key_from_the_chooser_to_its_end(play):
-    table = play(pace="turbo").choose("Speed War")
-    assert table.query["speed"] == "on"
-    table = play(table.page, speed="on", cpu="easy", cards="5S 2S 3S 4S 6S / 5H 2H 3H 4H AH")
+def test_speed_war_by_key(play):
+    table = play(speed="on", cpu="easy", cards="5S 2S 3S 4S 6S / 5H 2H 3H 4H AH")
     table.page.keyboard.press("Space")
     table.reach("slap")
     expect(table.find("#banner")).to_have_text("Slap!")

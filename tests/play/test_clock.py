@@ -1,5 +1,5 @@
 from tests.play.fakes import Player
-from tests.positions import PLAIN, SEVEN_WARS
+from tests.positions import PLAIN, SIX_WARS
 
 
 def test_the_clock_starts_at_the_first_flip_and_waits_ten_seconds_at_most():
@@ -30,7 +30,7 @@ def test_time_runs_out_between_rounds():
 
 
 def test_at_zero_the_round_in_progress_is_finished():
-    player = Player(cards=SEVEN_WARS, minutes=0.1)
+    player = Player(cards=SIX_WARS, minutes=0.1)
     player.toggle_auto()
     player.timer.wait(7000)
     assert (player.clock.seconds, player.state) == (0, "playing")

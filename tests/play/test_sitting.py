@@ -1,7 +1,7 @@
 import pytest
 
 from tests.play.fakes import Player
-from tests.positions import PLAIN, SEVEN_WARS, SPLITS, WAR
+from tests.positions import PLAIN, SIX_WARS, SPLITS, WAR
 from tests.strategies import names
 from war import Game
 
@@ -24,7 +24,7 @@ def test_a_press_during_a_plain_round_flips_the_next():
 
 @pytest.mark.parametrize("wait", [0, 500, 1500, 9000])
 def test_a_press_during_a_war_hurries_it_and_no_more(wait):
-    player = Player(cards=SEVEN_WARS)
+    player = Player(cards=SIX_WARS)
     player.flip()
     player.timer.wait(wait)
     player.flip()

@@ -22,7 +22,7 @@ def build_site(folder: Path, runtime: str, with_zip: bool) -> None:
     folder = folder.resolve()
     archive = folder.parent / f"{folder.name}.zip"
     pictures = _theme_pictures(folder)
-    files = site_files(runtime, offline=True, owner_files=(THEME, *pictures))
+    files = site_files(runtime, release=True, owner_files=(THEME, *pictures))
     owners = {n: (folder / n).read_bytes() for n in KEPT_IF_PRESENT if (folder / n).is_file()}
     ours = {name: data for name, data in files.items() if name not in owners}
     earlier = _read_ledger(folder)

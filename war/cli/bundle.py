@@ -6,7 +6,7 @@ import tarfile
 import tempfile
 import zlib
 from concurrent.futures import ThreadPoolExecutor
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 
 import click
@@ -21,13 +21,13 @@ def page_modules() -> list[str]:
     return sorted(path.relative_to(PACKAGE.parent).as_posix() for path in paths)
 
 
-def bundle(runtime: str) -> bytes:
+def bundle(runtime: str, line_numbers: bool) -> bytes:
     """A tar file under zlib. Hosts leave that alone, where some would unpack gzip on the way."""
     files = {name: (PACKAGE.parent / name).read_bytes() for name in page_modules()}
     if runtime == "micropython":
         # Bytecode is smaller than source, and the phone is spared compiling it.
         with ThreadPoolExecutor() as pool:
-            compiled = pool.map(_bytecode, files, files.values())
+            compiled = pool.map(partial(_bytecode, line_numbers), files, files.values())
         files = {f"{name[:-3]}.mpy": code for name, code in zip(files, compiled, strict=True)}
     packed = io.BytesIO()
     with tarfile.open(fileobj=packed, mode="w", format=tarfile.USTAR_FORMAT) as tar:
@@ -43,11 +43,12 @@ def bundle(runtime: str) -> bytes:
 
 
 @lru_cache(maxsize=256)
-def _bytecode(name: str, source: bytes) -> bytes:
+def _bytecode(line_numbers: bool, name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as scratch:
         output = Path(scratch, "module.mpy")
+        lines = "source-lines" if line_numbers else "no-source-lines"
         pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE}
-        compiler = mpy_cross.run("-s", name, "-o", str(output), "-", **pipes)
+        compiler = mpy_cross.run("-X", lines, "-s", name, "-o", str(output), "-", **pipes)
         _, complaint = compiler.communicate(source)
         if compiler.returncode:
             raise click.ClickException(f"{name} does not compile:\n{complaint.decode()}")

@@ -35,7 +35,7 @@ class GameServer(ThreadingHTTPServer):
 
     def __init__(self, port: int, runtime: str) -> None:
         self.runtime = runtime
-        self.files = site_files(runtime, offline=False)
+        self.files = site_files(runtime, release=False)
         super().__init__(("127.0.0.1", port), Handler)
 
 
@@ -46,7 +46,7 @@ class Handler(BaseHTTPRequestHandler):
         name = self.path.partition("?")[0].lstrip("/") or "index.html"
         if name == "index.html":
             try:
-                self.server.files = site_files(self.server.runtime, offline=False)
+                self.server.files = site_files(self.server.runtime, release=False)
             except click.ClickException as error:
                 self.send_error(HTTPStatus.INTERNAL_SERVER_ERROR, explain=error.message)
                 return

@@ -19,10 +19,14 @@ STATIC = ROOT / "static"
 THEME = "theme.css"
 
 
-def site_files(runtime: str, offline: bool, owner_files: tuple[str, ...] = (THEME,)) -> Files:
-    """`owner_files` may change between builds, so the service worker never holds them to a hash."""
+def site_files(runtime: str, release: bool, owner_files: tuple[str, ...] = (THEME,)) -> Files:
+    """A release works offline, and drops the line numbers of tracebacks to load sooner.
+
+    `owner_files` may change between builds, so the service worker never holds them to a hash.
+    """
     interpreter = _fingerprinted("runtime", _read("vendor/pyscript/*", f"vendor/{runtime}/*"))
-    game = _fingerprinted("game", _read("boot.js") | {"war.pack": bundle(runtime)})
+    pack = bundle(runtime, line_numbers=not release)
+    game = _fingerprinted("game", _read("boot.js") | {"war.pack": pack})
     licences = (f"vendor/licences/{name}.txt" for name in ("pyscript", runtime, "cards"))
     files = interpreter | game | _read("manifest.webmanifest")
     files["LICENSES.txt"] = b"".join(_read(*licences).values())
@@ -31,7 +35,7 @@ def site_files(runtime: str, offline: bool, owner_files: tuple[str, ...] = (THEM
 
     page = _page(runtime, [*interpreter, *game])
     worker = _text("sw.js")
-    if offline:
+    if release:
         version = _fingerprint(files | {"page": page.encode(), "worker": worker.encode()})
         page = page.replace("<html ", f'<html data-version="{version}" ', 1)
         hashes = {name: _integrity(data) for name, data in files.items()}
@@ -51,13 +55,13 @@ def _page(runtime: str, downloads: list[str]) -> str:
 
     sheets = re.findall(r'href="static/(.+?)"', block("styles"))
     styles = rcssmin.cssmin("".join(map(_text, sheets)))
-    # In a build the largest file goes first, and everything downloads side by side.
+    # Every download is named in the page's first bytes, the largest first, so all run side by side.
     preloads = sorted(downloads, key=lambda path: not path.endswith(".wasm"))
     head = [
         f'<script src="{path_of["boot.js"]}"></script>',
-        f"<style>{styles}</style>",
         f'<link rel="stylesheet" href="{THEME}">',
         *(preload(path) for path in preloads if path != path_of["boot.js"]),
+        f"<style>@layer game{{{styles}}}</style>",  # a layer gives way to the owner's theme
     ]
 
     config = json.loads(re.findall(r"config='(.+?)'", block("python"), re.DOTALL)[0])

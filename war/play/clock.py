@@ -48,7 +48,8 @@ class Clock:
         if self._stops and self._left:
             self._timeline.cancel("tick")
         else:
-            self._timeline.after("tick", self._left % 1000 or min(self._left, 1000), self._tick)
+            # Just past the next whole second, so that rounding never leaves a sliver to wait for.
+            self._timeline.after("tick", int(self._left % 1000) + 1, self._tick)
 
     def _tick(self) -> None:
         if self._read():

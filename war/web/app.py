@@ -142,9 +142,9 @@ class App:
             self._ending.hide()
             self._plan_chores()
             self._page.set("data-embed", options.embed)
-            in_force = Node("#in-force")
-            in_force.show(options.written(catalogue.RULES))
-            in_force.html(forms.rules_in_force(options, "h2"))
+            in_force, is_variant = Node("#in-force"), options.written(catalogue.RULES)
+            in_force.show(is_variant)
+            in_force.html(forms.rules_in_force(options, "h2") if is_variant else "")
         if cue != "start":  # which changes nothing on the table, and has a reveal right behind it
             self._page.set("data-theme", options.theme)
             self._controls.draw(sitting, cue, self.visit.holds)

@@ -32,6 +32,9 @@ def follow(
     scene = sitting.scene
     if cue == "reveal":
         _turn_cards(sitting, seats, since, back=False)
+    elif cue == "deal":
+        for seat in seats:
+            motion.pop(seat.top, 320, 0.6)  # not the pile itself, which may be measured meanwhile
     elif cue == "down":
         for seat in [seats[number] for number in scene.laying]:
             card = seat.stake.element.lastElementChild.firstChild

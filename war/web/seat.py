@@ -24,16 +24,17 @@ class SeatView:
         self.root = Node(f'[data-seat="{seat}"]')
         within = self.root.element
         self.pile = Node(".pile", within)
-        self.count = Node(".count", within)
+        self.top = within.querySelector(".top")
         self.spot = Node(".spot", within)
         self.stake = Node(".stake", within)
         self.badge = Node(".badge", within)
-        self.aces = Node(".aces", within)
+        self._aces = Node(".aces", within)
         self.faces: list[Any] = []
         self._deck = deck
         self._boxes: dict[object, motion.Box] = {}
         self._staked = False
         self._spread = Node(".spread", within)
+        self._count = Node(".count", within)
         self._edge = Node(".edge", within)
         self._name = Node(".name", within)
         backs = '<i class="ghost"></i>' * GHOSTS + '<i class="flyer"></i>' * 2
@@ -51,7 +52,7 @@ class SeatView:
         root.set("data-out", sitting.scene.is_out(seat))
         if root.changed("count", place.count):
             root.set("data-count", place.count)
-            self.count.text(str(place.count))
+            self._count.text(str(place.count))
             self.pile.set("data-empty", not place.count)
             self._edge.set("style", f"translate:0 {place.count * 0.4:.1f}%")
             self.pile.set("aria-label", words.counted(words.CARDS, place.count))
@@ -65,8 +66,8 @@ class SeatView:
             self._staked = bool(place.stake)
             self._spread.set("data-staked", self._staked)
         aces = sitting.story.aces_seen_with(seat)
-        if self.aces.changed("cards", aces):
-            self.aces.html("".join([_held(ace, values[ace]) for ace in aces]))
+        if self._aces.changed("cards", aces):
+            self._aces.html("".join([_held(ace, values[ace]) for ace in aces]))
 
         self._draw_badge(sitting)
         asked = (

@@ -26,6 +26,7 @@ class TableView:
         self._seats_node = Node("#seats")
         self._blank_seat = self._seats_node.element.lastElementChild.cloneNode(True)
         self._seats = [SeatView(seat, self._deck) for seat in range(2)]
+        self._seats_node.changed("shape", (2, False, False, False))  # as index.html has them
         self._round = Node("#round")
         self._clock = Node("#clock")
         self._pot = Node("#pot")
@@ -38,14 +39,16 @@ class TableView:
 
     def deal(self, sitting: Sitting) -> None:
         options, seats = sitting.options, self._seats_node
-        motion.stop_all(seats.element)
-        if options.players != len(self._seats):
+        if self._moment:
+            motion.stop_all(seats.element)
+        adds_up = options.math in ("add", "multiply")
+        # Seats of another shape are laid afresh, where the old ones would jump about.
+        if seats.changed("shape", (options.players, adds_up, options.double, options.learn)):
             blanks = [self._blank_seat.cloneNode(True) for _ in range(options.players)]
             for seat, blank in enumerate(blanks):
                 blank.setAttribute("data-seat", seat)
             seats.element.replaceChildren(*blanks)
             self._seats = [SeatView(seat, self._deck) for seat in range(options.players)]
-        adds_up = options.math in ("add", "multiply")
         seats.set("data-seats", options.players)
         seats.set("data-adds-up", adds_up)
         seats.set("data-pairs", adds_up or options.double)
@@ -66,7 +69,9 @@ class TableView:
         self._clock.set("aria-label", words.TIME_LEFT)
 
     def draw(self, sitting: Sitting, cue: str) -> None:
-        if cue and cue != "early":
+        if cue == "deal" and not self._moment:
+            self._moment, cue = cue, ""  # the first piles are there before Python is
+        elif cue and cue != "early":
             self._moment = cue
         self.root.set("data-round", sitting.game.rounds)
         self._next_frame.clear()
