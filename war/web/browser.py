@@ -16,7 +16,9 @@ class Timer:
     def __init__(self) -> None:
         self._performance = js.performance
         self._proxy = create_proxy(self._ring)
-        self._alarm = 0
+        self._timeout = 0
+        # MicroPython cuts a large timeout ID to 32 bits, so a cleared alarm may still ring.
+        self._turn = 0
 
     def now(self) -> float:
         return float(self._performance.now())
@@ -25,16 +27,18 @@ class Timer:
         self.clear()
         self._action = action
         # Timeouts are cut to whole milliseconds, and must not ring early.
-        self._alarm = js.setTimeout(self._proxy, delay and int(delay) + 1)
+        self._timeout = js.setTimeout(self._proxy, delay and int(delay) + 1, self._turn)
 
     def clear(self) -> None:
-        if self._alarm:
-            js.clearTimeout(self._alarm)
-            self._alarm = 0
+        self._turn += 1
+        if self._timeout:
+            js.clearTimeout(self._timeout)
+            self._timeout = 0
 
-    def _ring(self) -> None:
-        self._alarm = 0
-        self._action()
+    def _ring(self, turn: int) -> None:
+        if turn == self._turn:
+            self._timeout = 0
+            self._action()
 
 
 class NextFrame(Timer):
@@ -42,22 +46,15 @@ class NextFrame(Timer):
 
     def __init__(self) -> None:
         super().__init__()
-        self._on_frame = create_proxy(lambda _: self.set(0, self._action))
-        self._frame = 0
+        self._on_frame = create_proxy(self._frame_begun)
 
     def after_paint(self, action: "Callable[[], None]") -> None:
         self.set(80, action)  # a frame that is out of sight is never painted
-        self._frame = js.requestAnimationFrame(self._on_frame)
+        js.requestAnimationFrame(self._on_frame)
 
-    def clear(self) -> None:
-        super().clear()
-        if self._frame:
-            js.cancelAnimationFrame(self._frame)
-            self._frame = 0
-
-    def _ring(self) -> None:
-        self.clear()
-        self._action()
+    def _frame_begun(self, _: float) -> None:
+        if self._timeout:
+            self.set(0, self._action)
 
 
 class Storage:
