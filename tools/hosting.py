@@ -29,6 +29,7 @@ class Host(ThreadingHTTPServer):
         self.broken: tuple[str, ...] = ()  # endings of the paths that fail
         self.gate = threading.Event()  # WebAssembly files wait while it is clear
         self.gate.set()
+        self.stall_at = b""  # with `compress` off, the page stops for a moment before this text
         self.requested: list[str] = []
         self.url = f"http://127.0.0.1:{self.server_port}/"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
@@ -70,6 +71,14 @@ class Handler(SimpleHTTPRequestHandler):
             # Dates have whole seconds, too coarse to tell a test's two builds apart.
             del self.headers["If-Modified-Since"]
             super().do_GET()
+
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        body, stall_at = source.read(), self.server.stall_at
+        if stall_at and body.startswith(b"<!doctype"):
+            outputfile.write(body[: body.index(stall_at)])
+            body = body[body.index(stall_at) :]
+            time.sleep(1)
+        outputfile.write(body)
 
     def end_headers(self) -> None:
         for name, value in self.server.headers.items():

@@ -34,6 +34,16 @@ def test_the_manual_is_plain_html_and_no_javascript_is_explained(new_page, addre
         expect(page.get_by_role("heading", name=question)).to_be_visible()
 
 
+def test_a_page_that_arrives_in_pieces_does_not_shift(play, host):
+    host.stall_at = b'<div class="controls">'
+    shifts = play().page.evaluate("""() => {
+        const observer = new PerformanceObserver(() => {});
+        observer.observe({type: "layout-shift", buffered: true});
+        return observer.takeRecords().map((shift) => shift.value);
+    }""")
+    assert shifts == []
+
+
 def test_no_webassembly(new_page, address, errors):
     table = Table(new_page())
     table.page.add_init_script("delete window.WebAssembly")
