@@ -11,7 +11,7 @@ from tests.positions import SEVEN_WARS, SPLITS
 from war import Game
 from war.play.catalogue import GAMES
 
-PRESSES = 40
+PRESSES = 80
 ENDLESS = f"cards={SPLITS}"
 
 
@@ -44,7 +44,9 @@ def presses(bench: Bench) -> Iterator[Row]:
         slowest = dict(sorted(entry for entry in entries if entry[0]))
         times = [*slowest.values(), *[16] * (PRESSES - len(slowest))]
         p95 = quantiles(times, n=20, method="inclusive")[-1]
-        measured = f"median {median(times):.0f} ms, 95th percentile {p95:.0f} ms"
+        measured = (
+            f"median {median(times):.0f} ms, 95th percentile {p95:.0f}, slowest {max(times):.0f}"
+        )
         yield Row(f"Press to paint: {name}", measured, "50 ms", p95 <= 50)
 
 

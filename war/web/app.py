@@ -33,6 +33,7 @@ class App:
         self.visit = Visit(timeline, Memory(browser.Storage()), browser.fresh_code, self._show)
         self.dialogs = Dialogs(self.visit)
         self._page = Node("html")
+        self._in_force = Node("#in-force")
         self._table = TableView()
         self._controls = Controls()
         self._ending = Ending()
@@ -135,16 +136,22 @@ class App:
     def _plan_chores(self, _: object = None) -> None:
         self._chores.plan(self._table.prepare() + [self._ending.rehearse])
 
+    def _follow_rules(self) -> None:
+        """Under the same rules a new game finds the page ready, and its first flip is quick."""
+        options = self.visit.options
+        variant = options.written(catalogue.RULES)
+        if self._in_force.changed("rules", variant):
+            self._page.set("data-embed", options.embed)
+            self._in_force.show(variant)
+            self._in_force.html(forms.rules_in_force(options, "h2") if variant else "")
+            self._plan_chores()
+
     def _show(self, cue: str) -> None:
         sitting, options = self.sitting, self.visit.options
         if cue == "deal":
             self._table.deal(sitting)
             self._ending.hide()
-            self._plan_chores()
-            self._page.set("data-embed", options.embed)
-            in_force, is_variant = Node("#in-force"), options.written(catalogue.RULES)
-            in_force.show(is_variant)
-            in_force.html(forms.rules_in_force(options, "h2") if is_variant else "")
+            self._follow_rules()
         if cue != "start":  # which changes nothing on the table, and has a reveal right behind it
             self._page.set("data-theme", options.theme)
             self._controls.draw(sitting, cue, self.visit.holds)
