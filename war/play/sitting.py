@@ -94,10 +94,13 @@ class Sitting:
         starting = not self.auto and self.state != "paused"
         self._take_over()
         self.auto = starting
-        if starting and self._phase == "ready":
-            self._begin_round()
-        else:
+        if not starting or self._phase != "ready":
             self._show("")
+        elif self.pace == "turbo":  # a whole batch would hold up the answer to the press
+            self._after("result", self._begin_round)
+            self._show("")
+        else:
+            self._begin_round()
 
     def toggle_skip(self) -> None:
         if not self.can_skip or self.state in ("over", "paused"):
@@ -215,8 +218,7 @@ class Sitting:
         self.story.add(played)
         self._comment_on(played)
         if self._is_decided():
-            self._phase = "playing"
-            self._after("last-result", self._end)
+            self._end_soon()
         else:
             self._phase = "ready"
             if self.unattended:
@@ -244,9 +246,11 @@ class Sitting:
             self._timeline.after("step", pace.TURBO_TICK, self._begin_round)
         if self._is_decided():
             self._ahead.catch_up()
-            self._end()
-        else:
-            self._show("")
+            if self.skipping:
+                self._end()
+                return
+            self._end_soon()
+        self._show("")
 
     def _is_decided(self) -> bool:
         return bool(self.game.outcome or (self.clock and not self.clock.seconds))
@@ -257,6 +261,11 @@ class Sitting:
             self._end()
         else:
             self._show("")
+
+    def _end_soon(self) -> None:
+        """The last round gets its moment on the table, and the ending a task of its own."""
+        self._phase = "playing"
+        self._after("last-result", self._end)
 
     def _end(self) -> None:
         if self.clock:
