@@ -3,7 +3,9 @@
 import shutil
 import subprocess
 import sys
+import sysconfig
 import venv
+from pathlib import Path
 from urllib.request import urlopen
 
 import pytest
@@ -34,12 +36,12 @@ def test_installed(source, tmp_path):
             run(*git, *step, cwd=clone)
         requirement = f"git+{clone.as_uri()}"
     venv.create(tmp_path / "env")
-    programs = tmp_path / "env/bin"
-    run(sys.executable, "-m", "pip", "--python", programs / "python", "install", requirement)
+    programs = tmp_path / "env" / Path(sysconfig.get_path("scripts", "venv")).name
+    run(sys.executable, "-m", "pip", "--python", tmp_path / "env", "install", requirement)
     shutil.rmtree(clone)
 
     without_node = {"cwd": tmp_path, "env": {"PATH": str(programs)}}
-    run("war", "build", "site", "--runtime", "pyodide", **without_node)
+    run(programs / "war", "build", "site", "--runtime", "pyodide", **without_node)
     assert list((tmp_path / "site").glob("runtime-*/pyodide.asm.wasm"))
-    with serving(["war"], **without_node) as address, urlopen(address) as page:
+    with serving([programs / "war"], **without_node) as address, urlopen(address) as page:
         assert b"micropython.wasm" in page.read()

@@ -1,12 +1,12 @@
 import json
 import os
-import pty
 import signal
 import subprocess
 import sys
 from collections import Counter
 from statistics import median
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -46,8 +46,9 @@ def test_the_median_and_percentiles(lengths):
     assert sum(n < top for n in lengths) < 0.95 * len(lengths) <= sum(n <= top for n in lengths)
 
 
+@pytest.mark.skipif(os.name == "nt", reason="needs a POSIX terminal")
 def test_it_shows_progress_and_ctrl_c_stops_it_cleanly():
-    screen, terminal = pty.openpty()
+    screen, terminal = os.openpty()
     process = subprocess.Popen(
         [sys.executable, "-m", "war.cli", "simulate", "--games", "1000000000", "--json"],
         stdout=subprocess.PIPE,
