@@ -21,13 +21,12 @@ def rank_line(sitting: Sitting) -> str:
         )
 
     def mark(step: int) -> str:
-        if step in scores and steps <= 20:
-            label = str(step) if totals else art.rank_index(step)
-            return f'<span class="reached">{label}</span>'
         if totals:
-            every = 1 if steps <= 15 else 5 if steps <= 50 else 10
-            return f"<span>{'' if step % every else step}</span>"
-        return f"<span>{art.rank_index(step) if step > 1 or options.maths else ''}</span>"
+            every = 1 if steps <= 12 else 5 if steps <= 50 else 10  # so that numbers never touch
+            label = "" if step % every else str(step)
+        else:
+            label = art.rank_index(step) if step > 1 or options.maths else ""
+        return f'<span class="{"reached" * (step in scores)}">{label}</span>'
 
     # Seat 0 comes last, as it is nearest on the table.
     lines = "".join(reversed([line(lay.up, score) for lay, score in zip(lays, scores)]))
