@@ -49,6 +49,9 @@ class Game:
         while not self.outcome:
             yield self.play_round()
 
+    def counts(self) -> list[int]:
+        return [len(pile) for pile in self.piles]
+
     def play_round(self, wait_for_slap: bool = False) -> Round:
         """Play one round with all its wars.
 
@@ -135,7 +138,7 @@ class Game:
         self._span = span
 
     def _leader(self) -> int | None:
-        counts = [len(pile) for pile in self.piles]
+        counts = self.counts()
         most = max(counts)
         return counts.index(most) if counts.count(most) == 1 else None
 
@@ -148,7 +151,7 @@ class Game:
 
     def _record(self) -> Round:
         table = self.table
-        counts = [len(pile) for pile in self.piles]
+        counts = self.counts()
         laid_by = table.laid_by
         owners = [laid_by[card] for card in table.pot]
         return Round(

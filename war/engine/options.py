@@ -72,7 +72,12 @@ class Options:
                 raise OptionError(words.NO_SUCH_OPTION.format(name=name))
             setattr(self, name, BY_NAME[name].read(value))
         self.maths = self.math != "off"
+        self.adds_up = self.math in ("add", "multiply")  # every reveal is two cards
         self._check()
+
+    def is_person(self, seat: int | None) -> bool:
+        """False for a computer's seat, and for the None of a draw or a split pot."""
+        return seat is not None and seat < self.humans
 
     def is_set(self, name: str) -> bool:
         return bool(getattr(self, name) != BY_NAME[name].default)

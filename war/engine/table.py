@@ -20,7 +20,7 @@ class Table:
         self._pickup = options.pickup
         self._short_loses = options.short == "lose" and not options.speed
         self._multiply = options.math == "multiply"
-        self._opens_with_two = options.math in ("add", "multiply")
+        self._opens_with_two = options.adds_up
         self._wars_with_two = self._opens_with_two or options.double
 
     def score(self, up: list[int]) -> int:

@@ -42,7 +42,7 @@ def named_game(options: Options) -> str | None:
 
 def has_house_rules(options: Options) -> bool:
     """Whether the rules go beyond those of the named game."""
-    return bool(_beyond(options, _rules_of(named_game(options)), ("humans", "cpu")))
+    return bool(_beyond(options, rules_of(named_game(options)), ("humans", "cpu")))
 
 
 def title(options: Options) -> str:
@@ -52,11 +52,11 @@ def title(options: Options) -> str:
 
 def tags(options: Options) -> list[str]:
     """A few words for each rule that neither the title nor the round counter gives."""
-    extra = _beyond(options, _rules_of(named_game(options)), ())
+    extra = _beyond(options, rules_of(named_game(options)), ())
     return [tag for name, tag, _ in _differences(options) if tag and name in extra]
 
 
-def _rules_of(key: str | None) -> dict[str, str]:
+def rules_of(key: str | None) -> dict[str, str]:
     return dict(GAMES).get(key or "", {})
 
 

@@ -6,11 +6,11 @@ _BY_CUE = {"reveal": "flip", "down": "down", "tie": "war", "open": "open", "earl
 
 
 def effect_of(sitting: Sitting, cue: str) -> str | None:
-    played, outcome, humans = sitting.scene.round, sitting.game.outcome, sitting.options.humans
+    played, outcome, options = sitting.scene.round, sitting.game.outcome, sitting.options
     if cue == "over" and outcome:
-        return "win" if outcome.winner is not None and outcome.winner < humans else "loss"
+        return "win" if options.is_person(outcome.winner) else "loss"
     if cue == "result" and played:
-        ours = played.winner is not None and played.winner < humans
+        ours = options.is_person(played.winner)
         if played.wars:
             return "capture" if ours else "captured"
         return "taken" if ours else "lost"

@@ -61,4 +61,4 @@ class FastForward:
                 break
             self._unshown = game.play_round()
             story.add(self._unshown)
-        self._scene.set_counts([len(pile) for pile in game.piles])
+        self._scene.set_counts(game.counts())

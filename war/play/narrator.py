@@ -20,11 +20,14 @@ def full_name(card: int) -> str:
     return words.CARD.format(rank=rank, suit=words.SUIT_NAMES[card % 4])
 
 
+def has_pairs(lays: list[Lay]) -> bool:
+    return any([len(lay.up) > 1 for lay in lays])
+
+
 class Narrator:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._options = options = game.options
-        self._adds_up = options.math in ("add", "multiply")
         people = [words.PLAYER.format(number=n) for n in (1, 2)]
         computers = options.players - options.humans
         self.names = ([words.YOU] if options.humans == 1 else people) + [
@@ -39,10 +42,10 @@ class Narrator:
     def invitation(self) -> str:
         if self._options.speed:
             return words.INVITATION_SPEED
-        return words.INVITATION_TOTALS if self._adds_up else words.INVITATION
+        return words.INVITATION_TOTALS if self._options.adds_up else words.INVITATION
 
     def question(self, lays: list[Lay]) -> str:
-        return words.ASK_TOTALS if self._has_pairs(lays) else words.ASK
+        return words.ASK_TOTALS if has_pairs(lays) else words.ASK
 
     def working(self, up: list[int]) -> str:
         """`king`, or `3 + 4`."""
@@ -148,10 +151,8 @@ class Narrator:
 
     def _ranking(self, lays: list[Lay]) -> list[str]:
         scores = sorted([self._game.table.score(lay.up) for lay in lays], reverse=True)
-        return [str(n) if self._has_pairs(lays) else rank_name(n) for n in scores]
-
-    def _has_pairs(self, lays: list[Lay]) -> bool:
-        return any([len(lay.up) > 1 for lay in lays])
+        totals = has_pairs(lays)
+        return [str(n) if totals else rank_name(n) for n in scores]
 
     def _by_seat(self, entries: list[tuple[int, str]]) -> str:
         return " ".join(

@@ -28,13 +28,13 @@ class Race:
         self.barred: set[int] = set()
         self.winner: int | None = None
         self.times: dict[int, int] = {}  # reaction times; the computers' are drawn in advance
-        self._people = [seat for seat in seats if seat < options.humans]
+        self._people = [seat for seat in seats if options.is_person(seat)]
         self._timeline = timeline
         self._on_change = on_change
         self._opened_at: float | None = None
         quickest, slowest = COMPUTER_DELAYS[options.cpu]
         for seat in seats:
-            if seat >= options.humans:
+            if seat not in self._people:
                 roll = sum(luck.shuffled(_DICE)[:2])  # two dice, so that extremes are rare
                 self.times[seat] = quickest + (slowest - quickest) * roll // (2 * _DICE[-1])
 

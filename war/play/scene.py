@@ -23,7 +23,7 @@ class Place:
 
 class Scene:
     def __init__(self, game: Game) -> None:
-        self.places = [Place(len(pile)) for pile in game.piles]
+        self.places = [Place(count) for count in game.counts()]
         self.round: Round | None = None
         self.reveal: list[Lay] = []
         self.leaders: list[int] = []

@@ -10,7 +10,7 @@ RECENT_ROUNDS = 12
 
 class Story:
     def __init__(self, game: Game) -> None:
-        counts = [len(pile) for pile in game.piles]
+        counts = game.counts()
         self.lows = list(counts)
         self.biggest_pot = 0
         self.biggest_war = 0

@@ -47,8 +47,7 @@ class Dialogs:
 
     def choose(self, button: "Any") -> bool:
         """Deal the named game of `button`, or the house rules. False if the rules are refused."""
-        key = button.getAttribute("data-game")
-        rules = dict(dict(catalogue.GAMES)[key]) if key else {}
+        rules = dict(catalogue.rules_of(button.getAttribute("data-game")))
         for field in each(button.parentElement, "[name]"):
             if field.value.strip():
                 rules[field.name] = field.value

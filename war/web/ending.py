@@ -43,7 +43,7 @@ class Ending:
     def show(self, sitting: Sitting) -> None:
         outcome, narrator, options = sitting.game.outcome, sitting.narrator, sitting.options
         assert outcome
-        won = outcome.winner is not None and outcome.winner < options.humans
+        won = options.is_person(outcome.winner)
         icon = art.CROWN if won else _LEVEL if outcome.winner is None else _FLAG
         reason = narrator.reason(outcome)
         if sitting.game.aside:

@@ -1,6 +1,7 @@
 """Learn mode's wordless explanation: each seat's cards, and a line as long as they are high."""
 
 from war.engine.cards import ACE, JOKER, TEN
+from war.play.narrator import has_pairs
 from war.play.sitting import Sitting
 from war.web import art
 
@@ -8,7 +9,7 @@ from war.web import art
 def rank_line(sitting: Sitting) -> str:
     table, options, lays = sitting.game.table, sitting.options, sitting.scene.reveal
     scores = [table.score(lay.up) for lay in lays]
-    totals = any([len(lay.up) > 1 for lay in lays])
+    totals = has_pairs(lays)
     steps = max(scores) if totals else TEN if options.maths else JOKER if options.jokers else ACE
 
     def line(cards: list[int], score: int) -> str:

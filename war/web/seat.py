@@ -47,7 +47,7 @@ class SeatView:
         seat, place, values = self.seat, sitting.scene.places[self.seat], sitting.game.table.values
         root = self.root
         self._name.text(sitting.narrator.names[seat])
-        root.set("data-person", seat < sitting.options.humans)
+        root.set("data-person", sitting.options.is_person(seat))
         root.set("data-mark", place.mark)
         root.set("data-out", sitting.scene.is_out(seat))
         if root.changed("count", place.count):
@@ -85,10 +85,10 @@ class SeatView:
 
     def knows_spot(self, place: Place) -> bool:
         """Whether the spot has been measured as it will be once `place` is drawn."""
-        return (bool(place.stake), len(place.up) > 1) in self._boxes
+        return _shape(place) in self._boxes
 
     def card_boxes(self, place: Place) -> "list[motion.Box]":
-        x, y, width = self._box((bool(place.stake), len(place.up) > 1), self.spot)
+        x, y, width = self._box(_shape(place), self.spot)
         each = width / len(place.up)
         return [(x - width / 2 + (index + 0.5) * each, y, each) for index in range(len(place.up))]
 
@@ -133,6 +133,11 @@ class SeatView:
         self.badge.show(markup)
         if markup:
             self.badge.html(markup)
+
+
+def _shape(place: Place) -> tuple[bool, bool]:
+    """What moves a seat's spot: having a stake, and showing a pair."""
+    return bool(place.stake), len(place.up) > 1
 
 
 def _staked(card: int, values: list[int], prizes: list[int]) -> str:

@@ -41,17 +41,17 @@ class TableView:
         options, seats = sitting.options, self._seats_node
         if self._moment:
             motion.stop_all(seats.element)
-        adds_up = options.math in ("add", "multiply")
         # Seats of another shape are laid afresh, where the old ones would jump about.
-        if seats.changed("shape", (options.players, adds_up, options.double, options.learn)):
+        shape = (options.players, options.adds_up, options.double, options.learn)
+        if seats.changed("shape", shape):
             blanks = [self._blank_seat.cloneNode(True) for _ in range(options.players)]
             for seat, blank in enumerate(blanks):
                 blank.setAttribute("data-seat", seat)
             seats.element.replaceChildren(*blanks)
             self._seats = [SeatView(seat, self._deck) for seat in range(options.players)]
         seats.set("data-seats", options.players)
-        seats.set("data-adds-up", adds_up)
-        seats.set("data-pairs", adds_up or options.double)
+        seats.set("data-adds-up", options.adds_up)
+        seats.set("data-pairs", options.adds_up or options.double)
         seats.set("data-learn", options.learn)
         seats.set("data-speed", options.speed)
         self.root.set("data-deal", sitting.game.deal)
@@ -100,8 +100,10 @@ class TableView:
         root.set("data-state", state)
         root.set("data-auto", "true" if sitting.auto else "false")
         outcome = sitting.game.outcome if state == "over" else None
-        winner = "draw" if outcome and outcome.winner is None else None
-        root.set("data-winner", winner or (outcome.winner if outcome else None))
+        if outcome:
+            root.set("data-winner", "draw" if outcome.winner is None else outcome.winner)
+        else:
+            root.set("data-winner", None)
 
     def _draw_felt(self, sitting: Sitting) -> None:
         scene, options, rounds = sitting.scene, sitting.options, sitting.game.rounds
