@@ -10,9 +10,9 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, CDPSession, Page
 
 from tools.hosting import Host
+from war.cli.arguments import RUNTIMES
 from war.cli.build import build_site
 
-RUNTIMES = ("micropython", "pyodide")
 PHONE_NETWORK = {
     "offline": False,
     "latency": 150,

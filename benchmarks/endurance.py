@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from playwright.sync_api import CDPSession, Page
 
-from benchmarks.bench import RUNTIMES, Bench, Row, metric
+from benchmarks.bench import Bench, Row, metric
+from war.cli.arguments import RUNTIMES
 
 # Plays `games` games of 100 rounds by pressing the buttons, and returns the ms a round.
 PLAY = """async (games) => {

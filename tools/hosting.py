@@ -20,8 +20,8 @@ class Host(ThreadingHTTPServer):
 
     request_queue_size = 128
 
-    def __init__(self, folder: Path, port: int = 0, compress: bool = False) -> None:
-        super().__init__(("127.0.0.1", port), Handler)
+    def __init__(self, folder: Path, compress: bool = False) -> None:
+        super().__init__(("127.0.0.1", 0), Handler)
         self.folder = folder
         self.compress = compress
         self.headers: dict[str, str] = {}
@@ -30,7 +30,6 @@ class Host(ThreadingHTTPServer):
         self.gate = threading.Event()  # WebAssembly files wait while it is clear
         self.gate.set()
         self.stall_at = b""  # with `compress` off, the page stops for a moment before this text
-        self.requested: list[str] = []
         self.url = f"http://127.0.0.1:{self.server_port}/"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -52,7 +51,6 @@ class Handler(SimpleHTTPRequestHandler):
 
     def do_GET(self) -> None:
         host, path = self.server, self.path.partition("?")[0]
-        host.requested.append(path)
         time.sleep(host.latency)
         if path.endswith(".wasm"):
             host.gate.wait()

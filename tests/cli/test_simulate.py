@@ -2,7 +2,6 @@ import json
 import os
 import signal
 import subprocess
-import sys
 from collections import Counter
 from statistics import median
 
@@ -10,6 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.checkout import WAR
 from war.cli.simulate import Tally
 
 
@@ -50,7 +50,7 @@ def test_the_median_and_percentiles(lengths):
 def test_it_shows_progress_and_ctrl_c_stops_it_cleanly():
     screen, terminal = os.openpty()
     process = subprocess.Popen(
-        [sys.executable, "-m", "war.cli", "simulate", "--games", "1000000000", "--json"],
+        [*WAR, "simulate", "--games", "1000000000", "--json"],
         stdout=subprocess.PIPE,
         stderr=terminal,
         start_new_session=True,

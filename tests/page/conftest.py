@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from tests.page.table import Table
 from tools.browsers import chromium
 from tools.hosting import Host
+from war.cli.arguments import RUNTIMES
 from war.cli.build import build_site
 
-RUNTIMES = ["micropython", "pyodide"]
 expect.set_options(timeout=15_000)
 
 

@@ -9,6 +9,7 @@ from war.engine.options import BY_NAME, OPTIONS, Options, from_query
 from war.engine.values import Limit, OptionError, Switch, read_number
 
 MOST_GAMES = 10**12
+RUNTIMES = ("micropython", "pyodide")
 
 
 def game_options(command: Callable[..., None]) -> Callable[..., None]:

@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from war.cli.arguments import game_options, read_count, read_options
+from war.cli.arguments import RUNTIMES, game_options, read_count, read_options
 
 runtime_option = click.option(
     "--runtime",
-    type=click.Choice(["micropython", "pyodide"], case_sensitive=False),
+    type=click.Choice(RUNTIMES, case_sensitive=False),
     default="micropython",
     show_default=True,
     help="The Python interpreter that the page runs on.",

@@ -53,9 +53,9 @@ def sweep(ghost: "Any", start: "Box", end: "Box", length: float, delay: float) -
     _animate(ghost, keyframes, length, delay, "cubic-bezier(.5,0,.3,1)")
 
 
-def pop(element: "Any", length: float, size: float = 0.3, delay: float = 0) -> None:
+def pop(element: "Any", length: float, size: float = 0.3) -> None:
     keyframes = {"transform": [f"scale({size})", "scale(1.15)", "scale(1)"]}
-    _animate(element, keyframes, length, delay)
+    _animate(element, keyframes, length)
 
 
 def turn_over(element: "Any", length: float) -> None:
