@@ -49,7 +49,8 @@ def mini(face: "Face") -> str:
 
 def card(face: "Face") -> str:
     # An index is HTML, since text in SVG is many times slower to lay out.
-    index = f'<b class="index{" wide" * (len(face.index) > 1)}">{escape(face.index)}</b>'
+    width = {1: "", 2: " wide"}.get(len(face.index), " long")
+    index = f'<b class="index{width}">{escape(face.index)}</b>'
     if face.drawing == "number":
         drawing, over = _pips(face.suit, _rows(abs(face.number)), 0.5), index
     else:

@@ -74,7 +74,7 @@ def _line(row: "Row", whole: "Explanation") -> "Drawing":
         hops = [row.score // abs(hops[1])] * abs(hops[1])
 
     def x(value: int) -> float:
-        return round(150 + value * 140 / reach, 1)
+        return round(150 + value * 134 / reach, 1)
 
     shapes, at = '<path d="M0 24H300"/>', 0
     for value in range(-reach, reach + 1, 1 if reach <= 20 else 5 if reach <= 40 else 10):
