@@ -36,9 +36,9 @@ def brand(page: Page, settings: Settings, language: str) -> None:
     _describe(page, settings, language)
 
 
-def manifests(settings: Settings, language: str) -> Files:
+def manifests(settings: Settings, language: str, folder: str) -> Files:
     """One for the bare address. The other has no start_url, so it starts where it was installed."""
-    manifest, folder = english_manifest(), settings.folder_of(language)
+    manifest = english_manifest()
     words = settings.words_in(language)
     for field in MANIFEST_FIELDS:
         own = settings.description if field == "description" else settings.name

@@ -33,8 +33,8 @@ def site_files(runtime: str, release: bool, settings: Settings | None = None) ->
     game = _fingerprinted("game", {"boot.js": boot} | packs)
     licences = (f"vendor/licences/{name}.txt" for name in ("pyscript", runtime, "cards", "art"))
     files = interpreter | game | owners_pictures(settings)
-    for language in settings.languages:
-        files |= manifests(settings, language)
+    for folder, language in settings.pages().items():
+        files |= manifests(settings, language, folder)
     files["LICENSES.txt"] = b"".join(read_static(*licences).values())
     for folder in ("icons", "vendor/art", "vendor/cards"):
         files |= {f"static/{folder}/{n}": data for n, data in read_static(f"{folder}/*").items()}
@@ -48,10 +48,8 @@ def site_files(runtime: str, release: bool, settings: Settings | None = None) ->
         files[name] += ENDINGS[PurePosixPath(name).suffix].format(mark).encode()
 
     pages = {
-        f"{settings.folder_of(language)}index.html": _page(
-            language, settings, runtime, [*interpreter, *game]
-        )
-        for language in settings.languages
+        f"{folder}index.html": _page(language, folder, settings, runtime, interpreter | game)
+        for folder, language in settings.pages().items()
     }
     site = _stamp(pages, files) | {"marks": marks} if release else None
     # The braces make a half-uploaded worker a syntax error, which browsers ignore.
@@ -64,10 +62,10 @@ def site_files(runtime: str, release: bool, settings: Settings | None = None) ->
     return files | {"sw.js": worker.encode()}
 
 
-def _page(language: str, settings: Settings, runtime: str, downloads: list[str]) -> Page:
+def _page(language: str, folder: str, settings: Settings, runtime: str, downloads: Files) -> Page:
     page = Page()
     brand(page, settings, language)
-    place(page, language, settings)
+    place(page, language, folder, settings)
     load_game(page, runtime, downloads)
     return page
 

@@ -28,6 +28,9 @@ class Folder:
         names = [name for name, data in files.items() if self._is_foreign(name, data)]
         return [self.path / name for name in names + [LEDGER] * self._is_astray(LEDGER)]
 
+    def has_built(self, name: str) -> bool:
+        return name in self._written
+
     @contextmanager
     def updating(self, files: Files, gifts: Files) -> Iterator[None]:
         """If the block succeeds, `files` take their places in order. `gifts` become the owner's."""

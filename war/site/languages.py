@@ -8,9 +8,9 @@ from war.site.page import Page
 from war.site.settings import Settings
 
 
-def place(page: Page, language: str, settings: Settings) -> None:
+def place(page: Page, language: str, folder: str, settings: Settings) -> None:
     """Marks the page's language, and links it to the others. boot.js and Settings follow these."""
-    root, folder = page.one("html"), settings.folder_of(language)
+    root = page.one("html")
     root.attrs["lang"] = language
     root.attrs["dir"] = Locale(language).text_direction
     page.one('link[rel="manifest"]').attrs["href"] = f"{folder}manifest.webmanifest"

@@ -29,6 +29,7 @@ class Settings:
     article_pictures: Files = field(default_factory=dict)  # by their `src`
     languages: tuple[str, ...] = field(default_factory=lambda: tuple(languages()))
     words: dict[str, Words] = field(default_factory=dict)  # by language
+    spare_folders: tuple[str, ...] = ()  # These repeat the root's page, so that old links work.
 
     @property
     def language(self) -> str:
@@ -42,6 +43,11 @@ class Settings:
     def folder_of(self, language: str) -> str:
         """The site's own language has the page at the root."""
         return "" if language == self.language else f"{language}/"
+
+    def pages(self) -> dict[str, str]:
+        """The language of the page in each folder, with the root first."""
+        pages = {self.folder_of(language): language for language in self.languages}
+        return pages | dict.fromkeys(self.spare_folders, self.language)
 
 
 def settings_for(folder: Path, config: Path | None, url: str) -> Settings:
