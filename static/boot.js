@@ -19,8 +19,26 @@
     }
   });
 
-  // A first guess at the options, so that the first paint is right. Python reads them properly later.
-  const query = new Map([...new URLSearchParams(location.search)].map((pair) => pair.map((text) => text.trim().toLowerCase())));
+  // A text that is too long would exhaust MicroPython's heap, so only its version is handed over.
+  window.warRead = (storage, key, longest) => {
+    const text = window[storage].getItem(key) ?? "";
+    return text.length > longest ? JSON.stringify({ version: Number(attempt("JSON.parse", text)?.version) }) : text;
+  };
+  window.warCanFetch = (url) => fetch(url).then(({ ok }) => ok, () => false);
+
+  // The address is read only here, for this script and for Python. Mail and chat programs write
+  // `&` as HTML does, add a query of their own with a second `?`, and put in unseen characters.
+  const mendedAddress = () => {
+    const url = new URL(location.href.replace(/&(amp(;|%3B)|#0*38;|#x26;)+/gi, "&"));
+    url.search = url.search.replace(/(?!^)\?(?=[\w-]+=)/g, "&");
+    return url;
+  };
+  const withoutUnseen = (text) => text.replace(/[\p{Cc}\p{Cf}\ufe0e\ufe0f]/gu, "").trim();
+  window.warQuery = () => [...mendedAddress().searchParams].map(([name, value]) => [withoutUnseen(name), value]);
+
+  // A first guess at the values, so that the first paint is right. Python checks them later.
+  const firstWord = (text) => /[\w-]*/.exec(withoutUnseen(text).toLowerCase())[0];
+  const query = new Map(warQuery().map(([name, value]) => [name.toLowerCase(), firstWord(value)]));
   const preferences = attempt("JSON.parse", attempt("localStorage.getItem", "war.preferences"));
   const isEmbedded = ["on", "true", "yes", "1"].includes(query.get("embed"));
   root.toggleAttribute("data-embed", isEmbedded);
@@ -33,21 +51,34 @@
   const wanted = (asked === "auto" ? navigator.languages : [asked]).map(pageFor).find(Boolean);
   if (wanted && wanted.hreflang !== root.lang) {
     stop();
-    return location.replace(new URL(wanted.dataset.language + location.search + location.hash, document.baseURI));
+    const { search, hash } = mendedAddress();
+    return location.replace(new URL(wanted.dataset.language + search + hash, document.baseURI));
   }
+
+  // A language's page has a <base>, under which a link to a heading would lead to the root page.
+  addEventListener("click", ({ target }) => {
+    const link = target.closest?.('a[href^="#"]');
+    if (!link) return;
+    const written = link.getAttribute("href");
+    link.href = new URL(written, location.href);
+    setTimeout(() => link.setAttribute("href", written));
+  });
 
   // The game's later downloads, each with the options that cannot start without it. `all` asks for
   // every one. The result is a list of {path, bytes}, or false if one failed.
-  const parts = Object.entries(JSON.parse(document.currentScript.dataset.parts ?? "{}"));
+  const parts = JSON.parse(document.currentScript.dataset.parts ?? "[]");
   const fetched = {};
-  const fetchPart = async (path) => {
-    const response = await fetch(path);
+  // A file that is cut short fails its hash, and must then not be taken from the cache again.
+  const fetchPart = async ({ path, integrity }) => {
+    const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
     if (!response.ok) throw new Error(`${path}: ${response.status}`);
     return { path, bytes: new Uint8Array(await response.arrayBuffer()) };
   };
-  const fetchOnce = ([path]) => (fetched[path] ??= fetchPart(path).catch(() => void delete fetched[path]));
+  const fetchOnce = (part) => (fetched[part.path] ??= fetchPart(part).catch(() => void delete fetched[part.path]));
+  // A game that another language's page hands over is brought back before the first press.
+  const isHandedOver = location.hash.startsWith("#game=");
   window.warDownload = async (all) => {
-    const wanted = parts.filter(([, options]) => all || options.some((name) => query.has(name)));
+    const wanted = parts.filter(({ options }) => all || isHandedOver || options.some((name) => query.has(name)));
     const packs = await Promise.all(wanted.map(fetchOnce));
     return packs.every(Boolean) && packs;
   };
@@ -69,20 +100,31 @@
   const untilPython = new AbortController();
   const listen = (type, listener) =>
     addEventListener(type, listener, { capture: true, signal: untilPython.signal });
+  window.warEarlyMessages = [];
+  listen("message", (event) => warEarlyMessages.push(event));
   const slow = setTimeout(trouble, 30000, "slow");
 
   // Asks for the game's files again, to learn whether the host or the connection is at fault.
   const isOurs = (text) => RegExp("/(runtime|game)-[0-9a-f]{10}/|static/vendor/").test(text);
+  const ourFiles = () => {
+    const named = [...document.querySelectorAll("link, script")].map((tag) => tag.href || tag.src);
+    return [...named, ...parts.map(({ path }) => `./${path}`)].filter(isOurs);
+  };
+  // This passes the cache and replaces what it holds, which may be a file that was cut short.
+  const fetchAfresh = async (url) => {
+    const response = await fetch(url, { cache: "reload" });
+    await response.blob();
+    return response;
+  };
   const isServedBadly = (url) =>
-    fetch(url).then(
+    fetchAfresh(url).then(
       ({ ok, headers }) => !ok || !(/js$/.test(url) ? /script/ : /^(?!text.html)/).test(headers.get("Content-Type")),
       () => fetch(url, { mode: "no-cors" }).then(() => true, () => false),
     );
   let failures = 0;
   const failed = async (reason) => {
     if (failures++ || root.dataset.trouble === "file") return;
-    const asked = [...document.querySelectorAll("link, script")].map((tag) => tag.href || tag.src);
-    const faults = await Promise.all([...asked, ...parts.map(([path]) => `./${path}`)].filter(isOurs).map(isServedBadly));
+    const faults = await Promise.all(ourFiles().map(isServedBadly));
     if (!untilPython.signal.aborted) trouble(faults.includes(true) || /CompileError|EvalError|Refused/.test(reason) ? "host" : "download");
   };
   // The owner's scripts may fail as they please.
@@ -126,7 +168,8 @@
     if (event.target.closest("#primary, [data-person]")) keepPress(event);
     if (event.target.closest("#retry")) {
       event.preventDefault();
-      location.reload();
+      const files = failures ? ourFiles() : [];
+      Promise.allSettled(files.map(fetchAfresh)).then(() => location.reload());
     }
   });
   listen("keydown", (event) => {

@@ -60,8 +60,11 @@ async function looksWhole(url, blob) {
   return !blob.type.includes("html") && (!BUILT.has(url) || /^(txt|avif)$/.test(kind));
 }
 
-async function download(url) {
-  const response = await fetchAfresh(url);
+// A host may confirm a cached copy that was cut short, so a second try passes the cache altogether.
+const download = (url) => downloadWhole(url, "no-cache").catch(() => downloadWhole(url, "reload"));
+
+async function downloadWhole(url, cache) {
+  const response = await fetchAfresh(url, { cache });
   const blob = await response.blob();
   const hash = await hashOf(blob);
   if (!response.ok || !(hash === BUILT.get(url) || (await looksWhole(url, blob)))) throw new Error(`${url} is not whole`);

@@ -60,7 +60,7 @@ def test_the_keys_are_those_that_do_something():
     assert listed == {
         name
         for name, key in typed.items()
-        for player in (Player(), speed)
+        for player in (Player(learn="on"), speed)
         if player.controller.command_for_key(key, "", False)
     }
 

@@ -70,6 +70,11 @@ def listing(items: list[str], any_one: bool = False) -> str:
     return items[0] if len(items) == 1 else _language.listing(items, any_one)
 
 
+def set_apart(text: str) -> str:
+    """Keeps a sum the right way round beside words that run from the right."""
+    return _language.set_apart(text)
+
+
 def _fill(text: str, values: dict[str, object]) -> str:
     for name, value in values.items():
         if isinstance(value, (int, float)):

@@ -97,6 +97,11 @@ def screens(page, address):
     table = do(do(table, "close"), "new")
     table.find("#continue").wait_for()
     yield "continue", table
+    yield "continue, after a flip", do(table, "flip", "ready")
+    yield "unfinished games", do(table, "choose", "paused")
+    table = do(do(open_game(speed="on", players=4), "flip"), "pause", "paused")
+    table.find("#continue").wait_for()
+    yield "continue, in a pause", table
     yield "seven wars", do(do(at(cards=SEVEN_WARS), "flip", "over"), "share")
     yield "four at war", do(at(cards=FOUR_AT_WAR, minutes=5, pickup="seat"), "flip", "ready")
     yield "three adding", do(at(players=3, math="add", down=1), "flip", "ready")
@@ -116,4 +121,6 @@ def screens(page, address):
     table = do(do(at(cards="7S 2S / AH 3H", **lesson), "flip", "ask"), "answer 0")
     yield "ranks, explained", table
     yield "a lesson's result", do(table, "answer 1", "over")
+    table = do(at(cards="7S 2S / AH 3H", humans=2, **lesson), "flip", "ask")
+    yield "two pupils' result", do(table, "answer 1", "over")
     yield "a refused link", open_game(state="error", humans=9)

@@ -17,6 +17,10 @@ class Fingers:
         self._down[finger] = {"id": finger, "x": place[0], "y": place[1]}
         self._send("touchStart", list(self._down.values()))
 
+    def move(self, place, finger=0):
+        self._down[finger] = {"id": finger, "x": place[0], "y": place[1]}
+        self._send("touchMove", list(self._down.values()))
+
     def lift(self, finger=0):
         self._send("touchEnd", [self._down.pop(finger)])
 

@@ -8,6 +8,12 @@ from playwright.sync_api import expect
 from tests.page.stubs import COUNT_NOTES, HEAR_EVENTS
 from war.site.sources import ROOT
 
+HOLD_PYTHON_BACK_IN_FRENCH = """if (location.pathname.endsWith("/fr/")) {
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (...given) =>
+    new Promise((go) => (window.letPythonStart = go)).then(() => instantiate(...given));
+}"""
+
 
 def settled_scroll(page):
     """After some frames, in which a smooth scroll would have begun."""
@@ -77,6 +83,35 @@ def test_mute_silences_and_unmute_gives_back_the_players_choice(embed):
     assert table.frame.evaluate("notes") == 0
     send(send(send(table, "unmute"), "pause").reach("paused"), "resume").reach("ready").flip()
     assert table.frame.evaluate("notes") > 0
+
+
+def test_changing_language_keeps_the_hosts_pause_and_mute(embed, host):
+    table = (
+        embed("sound=on&pace=turbo&deal=x", script=COUNT_NOTES).flip().send("mute").send("pause")
+    )
+    table.press("Settings").frame.get_by_label("Language").select_option("fr")
+    table.until("document.documentElement.lang === 'fr'").reach(1, "round")
+    assert table["state"] == "paused"
+    table.complete().send("resume").find("#primary").click()
+    assert (table.reach(2, "round").reach("ready").frame.evaluate("notes")) == 0
+
+
+def test_a_message_that_comes_while_another_language_loads_is_obeyed(embed):
+    table = embed("deal=x", script=HOLD_PYTHON_BACK_IN_FRENCH).send("pause")
+    table.press("Settings").frame.get_by_label("Language").select_option("fr")
+    table.until("window.letPythonStart").send("resume").frame.evaluate("letPythonStart()")
+    table.reach("ready")
+
+
+def test_a_frame_that_may_neither_print_nor_copy_says_so(embed, errors):
+    query = "learn=on&questions=1&cards=7S/AH&pace=turbo"
+    table = embed(query, 'sandbox="allow-scripts allow-same-origin" allow=""')
+    table.flip("ask").keys("1", "2").reach("over").press("Print")
+    expect(table.frame.get_by_text("Printing is not allowed")).to_be_in_viewport()
+    text = table.press("Copy as Text").frame.get_by_label("Copying is not allowed")
+    expect(text).to_be_focused()
+    assert "Answered 7. Right: ace." in text.input_value()
+    errors[:] = [error for error in errors if not re.search("allow-modals|lipboard", error)]
 
 
 def test_the_frame_takes_no_focus_never_scrolls_the_host_and_lets_tab_leave(embed):
@@ -151,14 +186,16 @@ def test_lock_holds_the_rules_and_keeps_the_help(embed):
     [
         "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no') }})",
         "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }",
+        "Storage.prototype.getItem = () => { throw new DOMException('no') }",
         'Storage.prototype.getItem = () => \'{"version": [1], "pace": \\u0000\'',
     ],
-    ids=["denied", "full", "corrupt"],
+    ids=["denied", "full", "unreadable", "corrupt"],
 )
 def test_storage_trouble_does_not_stop_play(embed, storage):
     table = embed("rounds=3", script=storage).set("Theme", "Dark")
     assert table.press("Skip to End").press("Play Again").flip()["round"] == "1"
     expect(table.press("Settings").frame.get_by_label("Dark")).to_be_checked()
+    embed("cards=AS/KH", script=storage).flip("over").press("Play Again").reach("ready")
 
 
 @pytest.mark.both_runtimes

@@ -1,19 +1,23 @@
 """No game is lost: not to a slip of the finger, a link, a sleeping screen or bad storage."""
 
+import json
 import math
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.page.hands import Fingers, middle
 from tests.page.stubs import COUNT_WAKE_LOCKS
-from tests.page.table import result_of
+from tests.page.table import Table, result_of
+from tests.released import STORAGE, TABLES
+from tests.strategies import typed
 from war import Game
 
 CONTINUE = "Continue Last Game"
 KEYS = ("war.preferences", "war.record", "war.unfinished", "war.lessons")
-STORE_2_MB = """(key) => {
+STORE_2_MB = """([key, version]) => {
   localStorage.clear();
-  localStorage[key] = JSON.stringify({version: 1, pace: "語".repeat(2 ** 21)});
+  localStorage[key] = JSON.stringify({version, pace: "語".repeat(2 ** 21)});
 }"""
 
 
@@ -41,12 +45,82 @@ def test_the_last_game_goes_on_after_new_game_a_reload_and_leaving(play, host):
     assert table.press("Settings").facts("dialog")["Games finished"] == "1"
 
 
-def test_a_lesson_goes_on_with_its_answers(play):
+@pytest.mark.both_runtimes
+def test_a_lesson_and_its_result_come_back_by_themselves(play):
     lesson = {"learn": "on", "questions": 3, "cards": "7S 2S 9S / AH 3H 4H", "lock": "on"}
     table = play(pace="turbo", **lesson).flip("ask").keys("1", "2").flip("ask")
     table.page.reload()
-    table.reach("ready").press(CONTINUE).reach("ask").keys("2").flip("ask").keys("1")
+    assert table.reach("ask")["asked"] == "2"
+    table.keys("2").flip("ask").keys("1").reach("over").page.reload()
     expect(table.reach("over").page.get_by_role("heading", name="2 of 3")).to_be_visible()
+    expect(table.find("#ending .missed")).to_contain_text("Answered 7. Right: ace.")
+    assert play(table.page, pace="turbo", **lesson)["round"] == "0"
+
+
+def test_an_embedded_lessons_result_comes_back_when_its_host_is_reloaded(new_page, address):
+    page = new_page()
+    frame = f'<iframe src="{address}?embed=on&learn=on&questions=1&cards=7S/AH" height="600">'
+    page.route("**/host", lambda route: route.fulfill(body=frame, content_type="text/html"))
+    page.goto(f"{address}host")
+    Table(page, page.frames[1]).reach("ready").flip("ask").keys("1", "2").reach("over")
+    page.reload()
+    expect(page.frame_locator("iframe").locator(".missed")).to_contain_text("Answered 7.")
+
+
+def test_a_tap_during_loading_costs_nothing(play, host):
+    table = play(pace="turbo")
+    before = position(table.flip().flip().flip())
+    host.headers = {"Cache-Control": "no-store"}
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+    host.gate.clear()
+    table.page.reload(wait_until="domcontentloaded")
+    table.reach("loading").press("Flip Card")
+    host.gate.set()
+    table.reach(1, "round").press(CONTINUE).reach(3, "round").reach("ready")
+    assert position(table) == before
+
+
+def test_the_chooser_brings_back_any_kept_game(play):
+    table, positions = play(pace="turbo"), []
+    for name in ("Joker War", "Three Players", "Quick War"):
+        positions.append(position(table.flip().flip()))
+        table.choose(name)
+    for before in positions:
+        table.open_chooser().find(f'button[data-unfinished="{before[0]}"]').click()
+        assert position(table.reach(before[0], "deal").reach("ready")) == before
+
+
+@pytest.mark.both_runtimes
+def test_all_that_the_last_release_stored_opens_whole(play):
+    page = play().page
+    page.evaluate("(stored) => Object.assign(localStorage, stored)", STORAGE)
+    for query, was in TABLES.items():
+        table = play(page, **typed(query.replace("&", " "))).press(CONTINUE)
+        table.reach(was["round"], "round").reach(was["state"])
+        assert (table["deal"], table.counts) == (was["deal"], was["counts"])
+        if "minutes" in query:
+            expect(table.find("#clock")).to_have_text("19:52")
+    assert list(table.press("Settings").facts("dialog").values()) == ["1", "1", "40", "10"]
+    expect(table.find(".recent dt")).to_have_text(["2 of 2", "0 of 1"])
+    checked = table.find("dialog :checked").evaluate_all("(all) => all.map((one) => one.value)")
+    assert checked == ["frog", "fox", "normal", "on", "on", "dark", "on", "en"]
+    assert len(json.loads(page.evaluate("localStorage['war.unfinished']"))["games"]) == 3
+
+
+def test_a_drag_on_the_felt_or_a_button_neither_scrolls_nor_reloads(play, phone):
+    def drag_up_from(selector):
+        x, y = middle(table.find(selector))
+        fingers.put((x, y))
+        for step in range(1, 9):
+            fingers.move((x, y - 20 * step))
+            phone.evaluate("new Promise(requestAnimationFrame)")
+        fingers.lift()
+        return phone.evaluate("scrollY")
+
+    table, fingers = play(phone), Fingers(phone)
+    expect(table.find("html")).to_have_css("overscroll-behavior-y", "none")
+    assert [drag_up_from(each) for each in ('[data-seat="0"]', "#lane", "#primary")] == [0, 0, 0]
+    assert drag_up_from("#caption") > 0
 
 
 def test_new_game_and_skip_are_far_from_what_is_pressed_over_and_over(play, new_page):
@@ -86,9 +160,13 @@ def test_the_screen_stays_awake_only_while_cards_flip_by_themselves(play, new_pa
     table.press("New Game").until("locks === 0")
 
 
-def test_a_huge_stored_value_stops_nothing(play):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_huge_stored_value_stops_nothing_and_is_kept_if_it_is_a_later_releases(play, version):
     page = play().page
     for key in KEYS:
-        page.evaluate(STORE_2_MB, key)
-        table = play(page, rounds=2, pace="turbo").flip().flip("over").press("Settings")
+        page.evaluate(STORE_2_MB, [key, version])
+        table = play(page, learn="on", questions=1, pace="turbo").flip("ask")
+        table.keys("t", "1", "2").reach("over").set("Theme", "Dark").press("Settings")
         assert table.facts("dialog")["Games finished"] == "1", key
+        is_kept = page.evaluate("(key) => localStorage[key].length > 2 ** 21", key)
+        assert is_kept == (version == 2), key

@@ -98,9 +98,67 @@ def test_typing_goes_on_where_it_was_when_a_field_is_refused(play):
     expect(numbers).to_be_focused()
 
 
-def test_the_same_message_twice_is_a_change_both_times(play):
-    table = play(learn="on", cards="7S 2S / AH 3H").flip("ask").keys("1", "1")
-    second = table.status.text_content()
-    third = table.keys("1").status.text_content()
+def test_the_same_message_twice_is_a_change_both_times(sit):
+    table = sit(learn="on", cards="7S 2S / AH 3H").press("Flip Card").wait()
+    second = table.keys("1").wait().keys("1").wait().status.text_content()
+    third = table.keys("1").wait().status.text_content()
     assert second != third
     assert second.strip() == third.strip()
+
+
+def test_the_keys_that_answer_are_shown_where_there_is_a_keyboard(play, new_page):
+    shown = "#felt kbd:visible"
+    expect(play(learn="on").flip("ask").find(shown)).to_have_text(["1", "2", "T"])
+    table = play(new_page(has_touch=True, is_mobile=True), learn="on").flip("ask")
+    expect(table.find(shown)).to_have_count(0)
+    expect(table.keys("9").find(shown)).to_have_count(3)
+
+
+@pytest.mark.parametrize(
+    ("query", "focused"),
+    [({}, "#primary"), ({"speed": "on", "humans": 2}, '[data-seat="0"] button')],
+)
+def test_the_focus_goes_to_the_game_after_continue(play, query, focused):
+    table = play(deal="x", **query).press("Flip Card").reach(1, "round").press("New Game")
+    table.button("Continue Last Game").focus()
+    expect(table.keys("Enter").find(focused)).to_be_focused()
+
+
+def test_the_ending_leaves_no_faded_or_covered_control_in_reach(play, new_page):
+    table = play(new_page((1366, 650)), deal="t161").press("Skip to End").reach("over")
+    expect(table.find("#ending")).to_be_focused()
+    expect(table.keys("Shift+Tab").button("How to Play")).to_be_focused()
+
+
+def test_a_remote_control_picks_a_game_and_plays_it(play, new_page):
+    table = play(new_page((1280, 720)), pace="turbo").complete()
+    table.keys("ArrowRight", "ArrowUp", *["ArrowLeft"] * 8)
+    expect(table.find("#choose")).to_be_focused()
+    table.keys("Enter", "ArrowDown", "ArrowRight")
+    expect(table.dialog.get_by_role("button", name="Quick War")).to_be_focused()
+    assert table.keys("Enter", "Space")["round"] == "1"
+    assert table.query["rounds"] == "30"
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1280, 720)])
+def test_arrow_keys_reach_every_tile_and_keep_it_in_view(play, new_page, size):
+    table = play(new_page(size)).complete().open_chooser()
+    table.page.evaluate("""window.reached = new Set();
+      addEventListener("focusin", ({target}) => reached.add(target))""")
+    for _ in range(24):
+        table.keys("ArrowDown", *["ArrowLeft"] * 5, *["ArrowRight"] * 5)
+        expect(table.find(":focus")).to_be_in_viewport(ratio=0.95)
+    missed = "(all) => all.filter((tile) => !reached.has(tile)).map((tile) => tile.textContent)"
+    assert table.find(".tiles button").evaluate_all(missed) == []
+
+
+def test_arrow_keys_step_through_the_languages_without_leaving(play, address):
+    table = play().complete().press("Settings")
+    languages = table.dialog.get_by_label("Language")
+    languages.focus()
+    table.keys("ArrowDown", "ArrowDown", "ArrowDown")
+    expect(table.button("Change Language")).to_be_visible()
+    expect(languages).to_have_value("fr")
+    assert table.page.url == address
+    table.keys("Enter").page.wait_for_url(f"{address}fr/**")
+    table.reach("ready")

@@ -121,6 +121,37 @@ def test_in_hebrew_a_sum_still_runs_left_to_right(new_page, address):
     assert table.find("#choose").bounding_box()["x"] > table.find("#new").bounding_box()["x"]
 
 
+@pytest.mark.parametrize("pupils", [1, 2])
+def test_a_hebrew_result_has_each_sum_the_right_way_round_shown_and_copied(
+    new_page, address, pupils
+):
+    table = Table(new_page((900, 900), permissions=["clipboard-read", "clipboard-write"]))
+    lesson = f"learn=on&math=subtract&ask=answer&questions=1&humans={pupils}&pace=turbo"
+    table.page.goto(f"{address}he/?{lesson}&cards=9S 4S/TH 2H")
+    table.reach("ready").keys("Space", "3", "Enter", "5", "Enter", *["8", "Enter"] * (pupils - 1))
+    table.keys("t", "1", "2").reach("over").find('[data-do="report copy"]').click()
+    table.page.get_by_role("button", name=translation("he").words["Copied"]).wait_for()
+    table.page.evaluate("""async () => {
+      const pasted = Object.assign(document.createElement("pre"), {id: "pasted", dir: "rtl"});
+      pasted.textContent = await navigator.clipboard.readText();
+      document.body.append(pasted);
+    }""")
+    run_left_to_right = """(holder) => {
+      const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT), sums = [];
+      const place = (text, at) => {
+        const range = new Range();
+        range.setStart(text, at), range.setEnd(text, at + 1);
+        return range.getBoundingClientRect().x;
+      };
+      for (let text; (text = walker.nextNode()); )
+        for (const {index} of text.data.matchAll(/9 − 4/g))
+          sums.push(place(text, index) < place(text, index + 4));
+      return sums;
+    }"""
+    for holder in (".missed", "#pasted"):
+        assert table.find(holder).evaluate(run_left_to_right) == [True] * 3, holder
+
+
 def test_a_language_plays_offline_and_is_the_only_one_stored(new_page, address, host):
     page = new_page(locale="uk", service_workers="allow")
     page.goto(address, wait_until="commit")
@@ -138,12 +169,17 @@ def test_a_language_plays_offline_and_is_the_only_one_stored(new_page, address, 
     expect(page.locator("#verdict")).to_have_text(translation("uk").words["You win!"])
 
 
-def test_offline_a_language_that_is_not_stored_does_not_lose_the_game(play, new_page, host, errors):
+def test_offline_a_language_that_is_not_stored_says_so(play, new_page, host, address, errors):
     table = play(new_page(service_workers="allow"), pace="turbo").flip().flip()
     table.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     before = table["deal"], table.counts
     host.stop()
     table.press("Settings").page.get_by_label("Language").select_option(label="Deutsch")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("could not be downloaded")
+    expect(table.page.get_by_label("Language")).to_have_value("en")
+    assert (table["deal"], table.counts) == before
+    assert "lang" not in table.page.evaluate("localStorage['war.preferences'] ?? ''")
+    table.page.goto(f"{address}de/")
     table.page.wait_for_url(re.compile("lang=en"))
-    assert (table.reach(2, "round")["deal"], table.counts) == before
+    table.reach("ready")
     errors[:] = [error for error in errors if "ERR_" not in error]

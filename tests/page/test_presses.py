@@ -45,6 +45,44 @@ def test_steady_tapping_runs_into_the_ending_but_not_through_it(sit, new_page, m
     assert (table["state"], table.counts) == ("ready", [26, 26])
 
 
+@pytest.mark.parametrize("gap", [300, 1100, 2200])
+@pytest.mark.parametrize("people", [1, 2])
+def test_the_ending_waits_until_everybodys_taps_have_stopped(sit, new_page, gap, people):
+    page = new_page((375, 553), clock=True, has_touch=True, reduced_motion="reduce")
+    rules = {"cards": "AS KS QS / 2H 3H 4H", "humans": people}
+    table = sit(page, **rules).press("Skip to End").wait_for("over").wait()
+    dismissing = [middle(table.button(name)) for name in ("Play Again", "New Game")][:people]
+
+    table = sit(page, **rules)
+    deal = table["deal"]
+    piles = [middle(table.find(f'[data-seat="{seat}"] .pile')) for seat in range(people)]
+    while table["state"] != "over":
+        for pile in piles:
+            page.touchscreen.tap(*pile)
+            table.wait(gap)
+    for place in dismissing * 3:
+        page.touchscreen.tap(*place)
+        assert (table.wait(gap)["state"], table["deal"]) == ("over", deal)
+    table.wait(1500)
+    page.touchscreen.tap(*dismissing[0])
+    assert table["state"] == "ready"
+
+
+def test_a_double_press_on_clear_or_undo_or_an_answer_is_one(sit, hand):
+    page, press_twice = hand
+    table = sit(page).press("Skip to End").wait_for("over").wait().press("Settings").wait()
+    press_twice(table.button("Clear Record"))
+    assert table.wait().facts("dialog")["Games finished"] == "0"
+    press_twice(table.button("Undo"))
+    assert table.wait().facts("dialog")["Games finished"] == "1"
+
+    table = sit(page, learn="on", cards="9S 2S / 7H 3H").press("Flip Card").wait()
+    press_twice(table.find('[data-card="7H"]'))
+    expect(table.wait().find("#caption")).to_contain_text("Not quite")
+    press_twice(table.find('[data-card="9S"]'))
+    assert (table.wait()["state"], table["asked"]) == ("ready", "1")
+
+
 def test_a_double_press_is_one_where_the_first_changes_the_screen(sit, hand):
     page, press_twice = hand
     table = sit(page, deal="x").open_chooser().wait().press("House Rules").wait()
@@ -98,7 +136,7 @@ def test_dragging_a_selection_out_of_a_field_keeps_the_dialog(sit, new_page):
     expect(table.dialog).to_be_hidden()
 
 
-def test_taps_work_while_another_finger_rests_on_the_felt(sit, phone):
+def test_taps_work_while_another_finger_rests_on_the_felt(sit, phone, new_page):
     fingers = Fingers(phone)
 
     def tap(control):
@@ -112,7 +150,9 @@ def test_taps_work_while_another_finger_rests_on_the_felt(sit, phone):
     fingers.lift()
     assert table["round"] == "2"
 
-    table = sit(phone, pace="turbo", **ADDING)
+    # Chromium may send emulated fingers on to a page that it has just left, so this is a new one.
+    table = sit(new_page((390, 720), clock=True, has_touch=True), pace="turbo", **ADDING)
+    fingers = Fingers(table.page)
     fingers.put(middle(table.find('[data-seat="0"] .pile')))
     for name in ("Flip Card", "1", "1", "Check"):
         tap(table.button(name))

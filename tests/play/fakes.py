@@ -25,6 +25,10 @@ class Timer:
 
 class Storage(dict):
     full = False
+    is_unreadable = False
+
+    def get(self, key):
+        return None if self.is_unreadable else super().get(key, "")
 
     def set(self, key, text):
         if not self.full:
@@ -36,6 +40,8 @@ class Device:
     def __init__(self, query=(), storage=None, *, language="en", note="", is_online=True):
         self.address = [(name, str(value)) for name, value in query]
         self.storage = Storage() if storage is None else storage
+        self.tab_storage = Storage()
+        self.is_reloaded = False
         self.language = language
         self.note = note
         self.is_online = is_online  # otherwise the test ends each download
@@ -50,6 +56,12 @@ class Device:
 
     def languages(self):
         return [("en", "English"), ("fr", "Français")]
+
+    def was_reloaded(self):
+        return self.is_reloaded
+
+    def fetch_language(self, code, on_done):
+        on_done(self.is_online)
 
     def go_to_language(self, code, note):
         self.next_page = Device(self.address, self.storage, language=code, note=note)
@@ -66,14 +78,15 @@ class Device:
     def date_text(self, date):
         return f"on {date}"
 
-    def print(self):
+    def print(self, on_done):
+        self.end_printing = on_done
         self.asked_to.append("print")
 
     def toggle_full_screen(self):
         self.asked_to.append("full-screen")
 
-    def copy(self, text, on_copied):
-        self.clipboard, self.confirm_copy = text, on_copied
+    def copy(self, text, on_done):
+        self.clipboard, self.end_copying = text, on_done
 
     share = copy
 
@@ -93,6 +106,9 @@ class Device:
 
     def link(self, query):
         return "war/?" + urlencode(query)
+
+    def set_own_link(self, query):
+        self.own_link = self.link(query)
 
     def tell_host(self, message):
         self.messages.append(message)
@@ -226,6 +242,13 @@ class Player:
         """Another tab, or a later visit, on this device."""
         device = Device(query.items(), self.storage)
         device.codes = self.device.codes + "x"
+        return Player(device=device)
+
+    def reload(self):
+        """The same tab, loaded again."""
+        device = Device(self.do("hidden").device.address, self.storage)
+        device.tab_storage, device.is_reloaded = self.device.tab_storage, True
+        device.codes = self.device.codes + "r"
         return Player(device=device)
 
     def _running(self):

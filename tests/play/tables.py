@@ -6,6 +6,7 @@ from math import prod
 from hypothesis import strategies as st
 
 from tests.strategies import rules, tie_heavy
+from war.play.pace import DOUBLE_TAP
 
 LOOP = {"cards": "5S 2S / 3S 6S 4S", "pickup": "winner"}  # never a tie, and six rounds long
 ACE_LOST = "5H 2H AH 4H QH 7H / 5S 2S 3S 4S KS 6S"
@@ -68,7 +69,9 @@ def answer(player, query, slips=0):
     else:
         right = right_command(player, query)
         wrong = "answer tie" if right != "answer tie" else max(player.each("cards_command"))
-        player.do(*[wrong] * slips, right)
+        for _ in range(slips):
+            player.do(wrong).wait(DOUBLE_TAP)
+        player.do(right)
 
 
 def move(player, query, slips=0):

@@ -8,12 +8,13 @@ from tests.play.fakes import Device, Player
 from tests.play.tables import addresses, move
 from war.engine.cards import NAMES
 from war.engine.game import Game
-from war.play.panels.blocks import Buttons, Tiles
+from war.play.panels.blocks import Buttons, KeptGames, Tiles
 
 paces = st.sampled_from(["slow", "normal", "fast", "turbo"])
 AT_THE_TABLE = [
     *["flip", "auto", "skip", "pause", "turn 0", "turn 1", "sound", "answer tie"],
     *[f"{name} {seat}" for name in ("slap", "slap-held", "answer") for seat in (0, 1, 3)],
+    *[f"digit {digit}" for digit in (0, 1, 2, 7)],
     *[f"type {key}" for key in ("0", "7", "-", "erase", "enter")],
 ]
 FROM_AROUND_IT = [
@@ -69,6 +70,7 @@ class AnyOrder(RuleBasedStateMachine):
     def press_in_the_panel(self, choice):
         offered = [button for block in self.player.blocks(Buttons) for button in block.buttons]
         offered += [tile for block in self.player.blocks(Tiles) for tile in block.tiles]
+        offered += [game for block in self.player.blocks(KeptGames) for game in block.games]
         self.player.do(offered[choice % len(offered)].command if offered else "close")
 
     @rule(pace=paces)

@@ -1,3 +1,5 @@
+import pytest
+
 import war.engine.game
 from tests.play.fakes import Player
 from tests.play.tables import LOOP
@@ -43,6 +45,20 @@ def test_at_zero_the_round_in_progress_is_finished():
     player = Player(cards=SIX_WARS, minutes=0.1).do("auto").wait(7000)
     assert (player.clock, player.state) == ("0:00", "playing")
     assert (reason(player), player.winner, player.counts) == ("time-limit", "0", [51, 1])
+
+
+@pytest.mark.parametrize(
+    ("query", "begin", "finish"),
+    [({"humans": 2}, "turn 0", "turn 1"), ({"learn": "on"}, "flip", "answer 0")],
+)
+def test_time_that_runs_out_while_a_round_waits_for_someone_is_said_once(query, begin, finish):
+    player = Player(cards=PLAIN, minutes=0.1, **query).flip()
+    if player.state == "ask":
+        player.do("answer 0")
+    player.do(begin).wait(9000).do("help", "close").wait(1000)
+    assert player.caption.startswith("Time is up.")
+    assert [said for said in player.heard if "Time is up" in said] == [player.caption]
+    assert reason(player.do(finish, "answer 1")) == "time-limit"
 
 
 def test_the_clock_stops_with_the_last_round():

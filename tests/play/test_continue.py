@@ -10,7 +10,7 @@ from tests.play.fakes import Player, Storage
 from tests.play.tables import LOOP, addresses, move, play_out
 from tests.positions import PLAIN, SPLITS, WAR
 from tests.strategies import typed
-from war.play.panels.blocks import Chart
+from war.play.panels.blocks import Chart, Refusal
 
 CONTINUE = "Continue Last Game"
 LESSON = typed("learn=on math=add ask=answer questions=3 deal=monday lock=on")
@@ -43,10 +43,12 @@ def test_a_game_left_at_any_moment_goes_on_to_the_same_ending(query, slips, by_n
         for each in slips:
             move(player, query, each)
     back = leaver.do("new") if by_new_game else leaver.do("hidden").reopen(**query)
-    if not is_offered(back):
+    if is_offered(back):
+        back.press(CONTINUE)
+    elif not back.round:  # A lesson has come back by itself, but this game was finished.
         assert leaver.do("new").told("end") == play_out(stayed, query).told("end")
         return
-    back.press(CONTINUE).wait(0)
+    back.wait(0)
     assert (back.round, back.heading.deal) == (stayed.round, stayed.heading.deal)
     if stayed.state in ("ready", "ask", "answer"):
         assert (back.state, back.shown, back.counts) == (stayed.state, stayed.shown, stayed.counts)
@@ -93,7 +95,7 @@ def test_a_pot_that_was_left_open_is_laid_again():
 
 def test_a_missed_question_is_still_missed_and_is_asked_aloud():
     player = Player(**LESSON).flip().enter(99).wait(200)
-    back = player.reopen(**LESSON).press(CONTINUE)
+    back = player.reopen(**LESSON)
     assert (back.desk.misses, back.heard[-1]) == (1, player.caption)
 
 
@@ -113,13 +115,11 @@ def test_only_a_slow_return_is_announced():
     assert back.until("ready").round == player.round
 
 
-def test_it_is_offered_on_a_fresh_table_until_the_first_flip():
+def test_only_a_game_that_was_begun_and_not_finished_is_offered():
     player = Player()
     assert not is_offered(player.do("new"))
     assert is_offered(player.flip(2).do("new", "new"))
-    assert not is_offered(player.flip())
-    assert player.do("continue").round == 1
-    assert player.do("new").press(CONTINUE).round == 1
+    assert player.press(CONTINUE).round == 2
     assert not is_offered(player.finish().do("new"))
 
 
@@ -136,6 +136,8 @@ def test_it_is_offered_on_a_fresh_table_until_the_first_flip():
         ("jokers=on embed=on", "embed=on jokers=on", True),
         ("jokers=on embed=on", "embed=on", False),
         ("jokers=on embed=on", "", False),
+        ("embed=on", "", False),
+        ("", "embed=on", False),
         ("", "players=9", False),
     ],
 )
@@ -145,20 +147,6 @@ def test_a_locked_link_or_an_embed_takes_only_its_own_game(then, now, offered):
 
 def test_an_embed_offers_its_own_deal_after_new_game_dropped_it():
     assert left(embed="on", deal="a").do("new").press(CONTINUE).heading.deal == "a"
-
-
-def test_the_latest_six_tables_each_keep_their_game():
-    player = Player()
-    for deal in "abcdefg":
-        player = player.reopen(deal=deal, lock="on").flip().do("hidden")
-    player.reopen(deal="g", lock="on").finish()
-    offers = [is_offered(player.reopen(deal=deal, lock="on")) for deal in "abcdefg"]
-    assert offers == [False] + [True] * 5 + [False]
-
-
-def test_the_open_page_keeps_only_its_latest_game():
-    player = left(jokers="on").reopen(rounds=5).flip().do("hidden").finish()
-    assert not is_offered(player.reopen())
 
 
 def test_a_game_counts_once_however_many_tabs_finish_it():
@@ -232,11 +220,30 @@ def test_the_rounds_that_are_played_back_are_not_heard():
     while player.round < 3:
         move(player, LESSON)
     back = player.do("hidden").reopen(**LESSON)
-    said = back.spoken[1]
-    assert back.press(CONTINUE).spoken == (back.caption, said + 1)
+    assert back.heard == [back.caption]
 
 
 def test_changing_language_keeps_an_ending_that_the_clock_brought():
     player = Player(cards=PLAIN, minutes=0.1).flip().until("over")
     title = player.panel.title
     assert in_french(player).until("over").panel.title == title
+
+
+def test_changing_language_keeps_the_hosts_pause_and_mute_until_the_host_lifts_them():
+    player = Player(embed="on", sound="on").flip().do("host-pause", "host-mute")
+    french = in_french(player)
+    assert (french.state, french.round, french.do("new").round) == ("paused", 1, 1)
+    assert french.do("host-resume").flip().sounds == []
+    assert french.do("host-unmute").flip().sounds
+    player.do("host-resume")  # while the other page is still on its way
+    assert Player(device=player.device.next_page).state == "ready"
+
+
+def test_a_language_that_cannot_be_fetched_is_neither_shown_as_chosen_nor_remembered():
+    player = Player().do("auto", "settings")
+    player.device.is_online = False
+    player.fill(lang="fr")
+    assert "could not be downloaded" in player.block(Refusal).text
+    assert (player.panel.values["lang"], player.is_auto) == ("en", True)
+    assert "war.preferences" not in player.storage
+    assert player.do("close", "settings").blocks(Refusal) == []

@@ -38,9 +38,11 @@ def test_each_named_game_is_two_taps_away_and_known_by_its_name(game):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("game", [g for g in GAMES if not g.age], ids=lambda game: game.key)
+@pytest.mark.parametrize(
+    "game", [g for g in GAMES if not g.age and g.key != "timed"], ids=lambda game: game.key
+)
 def test_each_game_takes_about_as_long_as_its_tile_says(game):
-    rules = {name: text for name, text in game.rules.items() if name != "minutes"}
+    rules = game.rules
     rounds = median(Game(deal=str(deal), **rules).finish().rounds for deal in range(401))
     seconds_a_round = 0.8 if "speed" in rules else 1.4  # with their share of the wars
     assert game.minutes == pytest.approx(rounds * seconds_a_round / 60, abs=0.6, rel=0.15)
@@ -72,6 +74,13 @@ def test_the_chooser_starts_from_this_table_and_passes_its_settings_on():
     player.do("choose").fill(two="off", cpu="hard").do("dialog pick speed")
     assert player.device.address == [("speed", "on"), ("cpu", "hard")]
     assert player.do("choose").fill(minutes=" ").do("dialog pick timed").clock == "20:00"
+
+
+@pytest.mark.parametrize(("typed_in", "minutes"), [("20", 20), ("3", 3), (" ", 20)])
+def test_timed_wars_tile_says_the_minutes_that_it_deals(typed_in, minutes):
+    player = Player().do("choose").fill(minutes=typed_in)
+    (tile,) = [tile for tile in tiles(player) if tile.title == "Timed War"]
+    assert (tile.length, player.do(tile.command).clock) == (f"{minutes} min", f"{minutes}:00")
 
 
 def test_a_refusal_in_the_chooser_marks_its_field_and_is_heard_each_time():

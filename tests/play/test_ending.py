@@ -124,7 +124,7 @@ def test_a_link_carries_the_rules_and_the_deal_only():
     link = player.press("Share").block(Link)
     assert link.address == player.device.clipboard == "war/?jokers=on&humans=2&deal=1fresh"
     assert link.about == "This link replays this very game."
-    player.device.confirm_copy()
+    player.device.end_copying(True)
     assert player.block(Link).about.startswith("Link copied.")
     assert player.press("Play Again").finish().blocks(Link) == []
 

@@ -16,9 +16,9 @@ SUM = {"learn": "on", "math": "add", "ask": "answer"}
         ("m", "KeyM", "sound"),
         ("h", "KeyH", "help"),
         ("t", "KeyT", "answer tie"),
-        ("1", "Numpad1", "answer 0"),
-        ("4", "Digit4", "answer 3"),
-        ("5", "Digit5", ""),
+        ("1", "Numpad1", "digit 1"),
+        ("4", "Digit4", "digit 4"),
+        ("5", "Digit5", "digit 5"),
         ("l", "KeyL", ""),
         ("Escape", "KeyA", ""),
         # Russian
@@ -31,13 +31,13 @@ SUM = {"learn": "on", "math": "add", "ask": "answer"}
         ("q", "KeyA", ""),
         ("m", "Semicolon", "sound"),
         (",", "KeyM", ""),
-        ("&", "Digit1", "answer 0"),
-        ("é", "Digit2", "answer 1"),
-        ("Dead", "Digit3", "answer 2"),
+        ("&", "Digit1", "digit 1"),
+        ("é", "Digit2", "digit 2"),
+        ("Dead", "Digit3", "digit 3"),
     ],
 )
 def test_keys_on_any_layout(key, code, command):
-    assert Player().key(key, code) == command
+    assert Player(learn="on").key(key, code) == command
 
 
 @pytest.mark.parametrize(

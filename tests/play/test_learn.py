@@ -39,9 +39,61 @@ def test_after_two_misses_the_winner_is_shown():
     player = asked(cards="7S 2S / 9H 3H").do("answer 0")
     assert player.caption == "Not quite. Look at the picture, and try again."
     assert player.each("is_pointed_at") == [False, False]
-    player.do("answer 0", "answer 0")
+    player.wait(500).do("answer 0").wait(500).do("answer 0")
     assert player.heard[-2:] == ["9 beats 7. Tap the winner."] * 2
     assert (player.each("is_pointed_at"), player.buttons["tie"].is_shown) == ([False, True], False)
+
+
+def test_a_double_tap_or_a_quick_run_of_them_is_one_miss():
+    player = asked(cards="7S 2S / 9H 3H")
+    for _ in range(4):
+        player.do("answer 0").wait(300)
+    assert player.desk.misses == 1
+
+
+def test_a_right_answer_is_a_new_screen_so_that_its_double_tap_flips_nothing():
+    player = asked(cards="9S 2S / 7H 3H")
+    assert player.view.screen != player.do("answer 0").view.screen
+
+
+@pytest.mark.parametrize(
+    ("query", "digit", "outcome"),
+    [
+        ("cards=2S/AH math=compare", "2", "unclear"),
+        ("cards=2S/AH math=compare", "1", "right"),
+        ("cards=3S/TH math=compare", "1", "unclear"),
+        ("cards=3S/7H math=compare", "7", "unclear"),
+        ("cards=3S/7H math=compare", "1", "missed"),
+        ("cards=2S/2H math=compare", "2", "unclear"),
+        ("cards=3S,4S/6H,9H math=add", "1", "unclear"),
+        ("cards=2S,9S/3H,AH math=place", "1", "unclear"),
+        ("cards=7S/AH", "1", "missed"),
+    ],
+)
+def test_a_digit_that_may_be_the_winning_number_is_no_miss(query, digit, outcome):
+    player = asked(**typed(query)).do(f"digit {digit}")
+    seen = {
+        "right": player.desk.right == 1,
+        "missed": player.desk.misses == 1,
+        "unclear": "keys pick a player" in player.heard[-1],
+    }
+    assert [name for name, is_so in seen.items() if is_so] == [outcome]
+
+
+def test_the_keys_that_answer_are_shown_while_they_work():
+    player = asked(cards="7S 2S / 9H 3H")
+    assert (player.each("answer_key"), player.buttons["tie"].key) == (["1", "2"], "T")
+    assert player.do("digit 2").each("answer_key") == ["", ""]
+    player = asked(keys="off")
+    assert (player.each("answer_key"), player.buttons["tie"].key) == (["", ""], "")
+
+
+@pytest.mark.parametrize("cards", [WAR, "5S / 5H 2H", "5S / 5H"])
+def test_a_tie_on_the_last_question_is_praised_as_a_tie(cards):
+    player = asked(cards=cards, questions=1).do("answer tie")
+    assert (player.caption, player.shown) == ("Yes! A tie on 5. War!", ["5S", "5H"])
+    assert "Yes!" not in player.until_cue("result").caption
+    assert player.until("over").panel.title.startswith("1 of 1")
 
 
 def test_each_reveal_of_a_war_is_asked_and_a_missed_tie_points_to_tie():
@@ -218,6 +270,8 @@ def test_a_lesson_has_exactly_its_questions_and_answers_never_change_the_cards(q
     ends = [player.told("end")[0] for player in (perfect, poor)]
     assert (ends[0]["reason"], ends[0]["asked"]) == ("question-limit", query["questions"])
     assert (ends[0].pop("right"), ends[1].pop("right")) == (query["questions"], 0)
+    for end in ends:
+        assert sum(pupil["asked"] for pupil in end.pop("pupils")) >= query["questions"]
     assert (ends[0], perfect.counts, perfect.shown) == (ends[1], poor.counts, poor.shown)
 
 

@@ -23,6 +23,7 @@ VISITS = [
         | {"deal": "monday", "lock": "on"},
         ["continue", "type 4", "type enter", "settings", "dialog set lang fr"],
     ),
+    ({"players": "3).", "lock": "on"}, ["flip", "new", "flip", "new", "continue"]),
     ({"players": 9}, ["classic"]),
 ]
 SCRIPT = """
@@ -32,7 +33,7 @@ class Storage:
     def __init__(self):
         self.texts = {"war.unfinished": STORED}
     def get(self, key):
-        return self.texts.get(key)
+        return self.texts.get(key, "")
     def set(self, key, text):
         self.texts[key] = text
         return True

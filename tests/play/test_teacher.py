@@ -8,7 +8,7 @@ from tests.play.fakes import Player, Storage
 from tests.play.tables import move, play_out
 from tests.strategies import typed
 from war.options.games import GAMES
-from war.play.panels.blocks import Link, Paragraph, QrCode, Refusal, Subheading, Verdict
+from war.play.panels.blocks import Link, Paragraph, QrCode, Refusal, Subheading, TextToCopy, Verdict
 
 SUMS = typed("cards=3S,4S,5S,6S/2H,9H,AH,3H math=add learn=on ask=answer questions=2")
 ONE = typed("cards=3S/5H math=compare learn=on questions=1")
@@ -49,7 +49,7 @@ def test_the_report_can_be_seen_during_a_lesson_and_printed_or_copied():
     assert (player.panel.values, player.device.asked_to) == ({"name": "Ada L"}, ["print"])
     heading = ["Ada L", "Learn Adding · on 2026-03-02", "1 of 2"]
     assert player.device.clipboard.splitlines() == heading + [": ".join(row) for row in missed]
-    player.device.confirm_copy()
+    player.device.end_copying(True)
     assert "Copied" in player.panel_buttons
     assert "Copy as Text" in player.do("report set name Bo").panel_buttons
     assert "Ada" not in str(player.storage)
@@ -60,9 +60,26 @@ def test_the_report_can_be_seen_during_a_lesson_and_printed_or_copied():
 def test_two_pupils_each_have_a_score_and_their_own_misses():
     player = Player(humans=2, **SUMS).flip().enter(7).enter(12)
     play_out(player, SUMS)
-    assert player.pairs("facts") == [("Player 1", "2 of 2"), ("Player 2", "1 of 2")]
     assert player.pairs("missed") == [("Player 2: 2 + 9", "Answered 12. Right: 11.")]
-    assert player.block(Verdict).text == "1 of 2"
+    scores = ["Player 1: 2 of 2.", "Player 2: 1 of 2."]
+    assert player.block(Verdict).text.splitlines() == scores
+    assert player.press("Copy as Text").device.clipboard.splitlines()[1:3] == scores
+    assert player.do("story").texts(Subheading)[0].endswith(" ".join(scores))
+    assert [(score, about[-8:]) for score, about in recent(player)] == [
+        ("2 of 2", "Player 1"),
+        ("1 of 2", "Player 2"),
+    ]
+    assert player.told("end")[0]["pupils"] == [{"asked": 2, "right": 2}, {"asked": 2, "right": 1}]
+
+
+def test_a_refusal_to_print_or_copy_is_said_and_the_text_can_still_be_had():
+    player = play_out(Player(**SUMS), SUMS)
+    player.press("Print").device.end_printing(False)
+    assert "Printing is not allowed" in player.block(Refusal).text
+    player.press("Copy as Text").device.end_copying(False)
+    assert (player.block(TextToCopy).text, player.blocks(Refusal)) == (player.device.clipboard, [])
+    player.do("make-lesson").press("Copy Link").device.end_copying(False)
+    assert "Copying is not allowed" in player.block(Link).about
 
 
 def test_the_last_twenty_lessons_are_kept_and_clearing_can_be_undone():
@@ -134,9 +151,10 @@ def test_a_lesson_is_copied_dealt_again_and_tried():
     ]
     assert ("learn-five", "Learn 1 to 5 (Age 4+)") in maker.fields["lesson"].choices
     assert link_of(maker) == typed(
-        "math=multiply table=2,5,10 humans=2 learn=on ask=answer questions=10 deal=2fresh lock=on"
+        "math=multiply table=2,5,10 humans=2 learn=on ask=answer questions=10 deal=2fresh lock=on "
+        "lang=en"
     )
-    maker.press("Copy Link").device.confirm_copy()
+    maker.press("Copy Link").device.end_copying(True)
     link = maker.block(Link)
     assert link.address == maker.device.clipboard == maker.block(QrCode).address
     assert (link.is_lesson, link.about.startswith("Link copied.")) == (True, True)

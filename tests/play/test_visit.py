@@ -91,11 +91,10 @@ def test_version_1_opens_whole():
         '{"pace": 3, "theme": "x", "won": "2", "finished": -1, "longest": true, "face": []}',
         '{"version": 1, "games": [1, "x", {}], "counted": 3, "lessons": [1, {}], "last_game": []}',
         "[" * 10**5,
-        json.dumps({"version": 1, "finished": 5, "pace": "fast", "more": "x" * 2_000_000}),
     ],
     ids=lambda damage: damage[:24],
 )
-def test_damaged_or_huge_storage_is_as_good_as_empty(damage):
+def test_damaged_storage_is_as_good_as_empty(damage):
     keys = ("war.record", "war.preferences", "war.unfinished", "war.lessons")
     player = Player(Storage(dict.fromkeys(keys, damage)), rounds=1)
     assert (player.record, "continue" in player.buttons) == (EMPTY, False)
@@ -212,7 +211,7 @@ def test_commands_that_mean_nothing_here_do_nothing():
     player = Player(deal="x").flip()
     before = player.view
     player.do("", "host-dance", "dialog deal", "close", "report print", "share", "pause", "slap 0")
-    player.do("answer 0", "type 1", "take-over junk", "continue", "redraw")
+    player.do("answer 0", "type 1", "digit 1", "continue", "redraw")
     assert (player.view.table.caption, player.view.screen) == (before.table.caption, before.screen)
     assert (player.state, player.do("full-screen").device.asked_to) == ("ready", ["full-screen"])
 

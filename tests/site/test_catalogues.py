@@ -66,9 +66,8 @@ def bypassing(source):
     return [text for text in texts if re.search(prose, text) and not re.search(NOT_WORDS, text)]
 
 
-NOT_WORDS = (
-    r"^(Enter|Backspace|Delete|Dead|Home|End|Page|Key|Dig|Digit|Tab|Escape)$|^[A-Z][a-z]+\.[a-z]"
-)
+KEY_NAMES = "Enter|Backspace|Delete|Dead|Arrow|Home|End|Page|Key|Dig|Digit|Tab|Escape"
+NOT_WORDS = rf"^({KEY_NAMES})$|^[A-Z][a-z]+\.[a-z]"
 
 
 def test_no_words_bypass_the_catalogue():

@@ -63,7 +63,7 @@ GAMES = [
               (N_("Classic War"), N_("The higher card wins. Take all 52."))),
     NamedGame("play", "quick", "bolt", 1, "rounds=30",
               (N_("Quick War"), N_("30 rounds, then the most cards wins."))),
-    NamedGame("play", "timed", "hourglass", 5, "minutes=20",
+    NamedGame("play", "timed", "hourglass", 20, "minutes=20",
               (N_("Timed War"), N_("The most cards when time is up wins."))),
     NamedGame("play", "speed", "hand", 3, "speed=on",
               (N_("Speed War"), N_("Cards flip by themselves. Slap to win a war."))),

@@ -12,12 +12,17 @@ if TYPE_CHECKING:
     from war.options.declared import Query
     from war.play.terms import Device
 
+# A link in a message takes along the marks that close the sentence around it.
+_CLOSING_MARKS = ".,;:!?/)]>*'\"…’”»"
+_MOST_CLOSING_MARKS = 5
+
 
 class Request:
     """What an address asks for. A refused one is Classic War, in whatever can be made out."""
 
     def __init__(self, query: "Query", remembered: Preferences) -> None:
         self.refusal: OptionError | None = None
+        query = _without_closing_marks(query)
         try:
             self._read(from_query(query), remembered)
         except OptionError as error:
@@ -39,7 +44,35 @@ def rewrite(device: "Device", names: "Sequence[str]", pairs: "Query") -> None:
 
 
 def drop_what_is_refused(device: "Device") -> None:
-    rewrite(device, list(BY_NAME), list(_surroundings(device.query()).items()))
+    usable = _surroundings(_without_closing_marks(device.query()))
+    rewrite(device, list(BY_NAME), list(usable.items()))
+
+
+def query_to_share(device: "Device", rules: Rules, is_locked: bool) -> "Query":
+    """A lesson keeps the teacher's language. Any other game opens in its reader's own."""
+    query = rules.query()
+    if is_locked:
+        query.append(("lock", "on"))
+    if rules.learn and device.languages():
+        query.append(("lang", device.language))
+    return query
+
+
+def _without_closing_marks(query: "Query") -> "Query":
+    return [(name, _trimmed(tidy(name), text)) for name, text in query]
+
+
+def _trimmed(name: str, text: str) -> str:
+    """Closing marks are dropped only until the value can be read, so a deal code loses none."""
+    marks = 0
+    while marks < min(_MOST_CLOSING_MARKS, len(text) - 1) and text[-1 - marks] in _CLOSING_MARKS:
+        marks += 1
+    if marks and name in BY_NAME:
+        for dropped in range(marks + 1):
+            shorter = text[: len(text) - dropped]
+            if BY_NAME[name].can_read(shorter):
+                return shorter
+    return text
 
 
 def _surroundings(query: "Query") -> dict[str, str]:

@@ -19,6 +19,7 @@ class Commentary:
         self.times_spoken = 0  # which tells the same words twice from once
         self._stepper = stepper
         self._narrator = narrator
+        self._is_time_up = False
         self._told: tuple[Round | None, str] = (None, "")
         self.speak(narrator.invitation(), "")
 
@@ -28,13 +29,19 @@ class Commentary:
         played = scene.round
         if not played:
             return narrator.invitation()
-        if scene.step == "turn":
-            return _("{name}, turn your card!", name=narrator.names[1 - scene.reveal[0].seat])
         if not scene.settled:
-            return judge.remark(narrator.tie(played, scene.wars) if scene.wars else "")
+            time_up = _("Time is up. Finish this round.") if self._is_time_up else ""
+            return sentences(time_up, self._remark(played))
         if self._told[0] is not played:
             self._told = played, judge.around_result(narrator.result(played))
         return self._told[1]
+
+    def call_time(self) -> None:
+        """Say, once, that the clock has run out in the middle of a round."""
+        if not self._is_time_up:
+            self._is_time_up = True
+            if not self._stepper.scene.settled:
+                self.speak(self.caption(), self.caption())
 
     def announce(self, cue: "Cue", unattended: bool) -> None:
         """Whatever asks something of the player is said."""
@@ -62,3 +69,9 @@ class Commentary:
         self.spoken, self.aloud = text, aloud
         self.times_spoken += 1
         self._spoken_at = self._stepper.timeline.now()
+
+    def _remark(self, played: Round) -> str:
+        scene, narrator = self._stepper.scene, self._narrator
+        if scene.step == "turn":
+            return _("{name}, turn your card!", name=narrator.names[1 - scene.reveal[0].seat])
+        return self._stepper.judge.remark(narrator.tie(played, scene.wars) if scene.wars else "")

@@ -34,6 +34,7 @@ class Controller:
             "slap": ("first", lambda seat: visit.sitting.slap(int(seat))),
             "slap-held": ("first", lambda seat: visit.sitting.slap(int(seat), key_held=True)),
             "answer": ("first", lambda v: visit.sitting.answer(None if v == "tie" else int(v))),
+            "digit": ("first", lambda digit: visit.sitting.answer_by_digit(digit)),
             "pause": ("first", lambda _v: visit.toggle_pause()),
             "new": ("first", lambda _v: self._if_may_deal(visit.new_game)),
             "sound": ("first", lambda _v: self._toggle_sound()),
@@ -45,7 +46,6 @@ class Controller:
             "make-lesson": ("rest", lambda _v: self._panels().open("make-lesson")),
             "report": ("rest", lambda command: self._panels().tell_report(command)),
             "full-screen": ("rest", lambda _v: device.toggle_full_screen()),
-            "take-over": ("rest", visit.take_over),
             "story": ("rest", lambda _v: self._panels().open("story")),
             "settings": ("rest", lambda _v: self._panels().open("settings")),
             "help": ("rest", lambda _v: self._panels().open("help")),
@@ -68,9 +68,6 @@ class Controller:
     def start(self) -> None:
         self.visit.start()
         self._download()
-        note = self.visit.device.take_note()
-        if note:
-            self.do(f"take-over {note}")
 
     def do(self, command: str) -> None:
         """One that is unknown, or that makes no sense just now, does nothing."""
@@ -130,7 +127,8 @@ class Controller:
         """Back or Forward has brought the old page out of the browser's cache."""
         if self._dialogs:
             self._dialogs.close()
-        self.visit.start()
+        if not self.visit.sitting.lesson:
+            self.visit.start()
 
     def _panels(self) -> "Dialogs":
         if not self._dialogs:
@@ -151,6 +149,7 @@ class Controller:
             return
         self._rest = "here" if arrived else "failed"
         if arrived:
+            self.visit.read_all_rules()
             self.do(self._waiting)
         self._show("")
 

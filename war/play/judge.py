@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 class Judge:
     def __init__(self, scene: "Scene") -> None:
         self.waiting: State | None = None
-        self.turn = 0  # counts the questions, since each is new to the player
+        self.turn = 0  # goes up whenever a question is asked or has been answered
         # What people decided, in order. With the rules and the deal code, that is the whole game.
         self.log: list[str] = []
         self.script: list[str] = []  # an earlier log that is still to be played back
@@ -35,10 +35,6 @@ class Judge:
 
     def close_round(self) -> None:
         pass
-
-    def is_finished(self) -> bool:
-        """Whether what is left of the round is of no interest."""
-        return False
 
     def slap(self, seat: int, key_held: bool) -> "Cue":
         return ""

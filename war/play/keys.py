@@ -6,7 +6,6 @@ SLAP_KEYS = ("a", "l")  # for Player 1 and Player 2
 _PRESS_KEYS = (" ", "Enter")  # likewise
 _ENTRY_KEYS = {"Enter": "enter", "Backspace": "erase", "Delete": "erase", "-": "-", "−": "-"}
 _LETTERS = {"a": "auto", "p": "pause", "m": "sound", "h": "help", "t": "answer tie"}
-_LETTERS.update({str(seat + 1): f"answer {seat}" for seat in range(4)})
 
 
 def press_command(sitting: Sitting, person: int) -> str:
@@ -24,8 +23,9 @@ def key_command(sitting: Sitting, key: str, code: str, shortcuts: bool) -> str:
     """`key` is what the layout types, and `code` is where the key lies: KeyA, Digit1."""
     typed = key.lower()
     place = code[-1].lower() if code[:3] in ("Key", "Dig") else ""
+    # AZERTY's digits need Shift, so a key in a digit's place counts as that digit.
+    digits = [each for each in (typed, place) if len(each) == 1 and "0" <= each <= "9"]
     if sitting.state == "answer":
-        digits = [each for each in (typed, place) if len(each) == 1 and "0" <= each <= "9"]
         # On AZERTY, 6 without Shift is a minus sign.
         is_sign = key == "-" and sitting.rules.negatives
         entered = digits[0] if digits and not is_sign else _ENTRY_KEYS.get(key)
@@ -39,6 +39,7 @@ def key_command(sitting: Sitting, key: str, code: str, shortcuts: bool) -> str:
         for letter in (typed, place):
             if letter in SLAP_KEYS:
                 return press_command(sitting, SLAP_KEYS.index(letter))
-    # Another alphabet goes by place, and so do AZERTY's digits, which need Shift.
-    by_place = typed > "~" or place.isdigit()
-    return _LETTERS.get(place if by_place else typed, "")
+    if digits:
+        return f"digit {digits[0]}" if sitting.lesson else ""
+    is_other_alphabet = typed > "~"
+    return _LETTERS.get(place if is_other_alphabet else typed, "")

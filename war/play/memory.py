@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from war.play.terms import Storage
 
 VERSION = 1
-LONGEST = 200_000  # characters: far more than the game ever writes under one key
+LONGEST = 200_000  # characters: more than the game ever writes under one key
 RECORD_FIELDS = ("finished", "won", "longest", "biggest_war")
 
 
@@ -50,27 +50,33 @@ class Memory:
     def read(self, key: str) -> "dict[str, Any]":
         if key in self._unsaved:
             return self._unsaved[key]
-        text = self._storage.get(key) or "{}"
-        try:
-            stored = json.loads(text) if len(text) <= LONGEST else {}
-        except (ValueError, RuntimeError):  # damaged, or nested past all reason
-            return {}
-        return stored if isinstance(stored, dict) else {}
+        return _parsed(self._storage.get(key))
 
     def listed(self, key: str, field: str) -> "list[Any]":
         """A list that this version wrote. A later version's may mean something else."""
         stored = self.read(key)
-        is_ours = key in self._unsaved or stored.get("version") == VERSION
+        is_ours = stored.get("version") == VERSION
         return stored[field] if is_ours and isinstance(stored.get(field), list) else []
 
     def update(self, key: str, changes: "dict[str, Any]") -> None:
-        stored = self.read(key)
+        text = self._storage.get(key)
+        on_device = _parsed(text)
+        version = on_device.get("version")
+        stored = dict(self._unsaved.get(key, on_device))
         stored.update(changes)
-        version = stored.get("version")
-        # A later release's data (another copy of the game on this origin) is never written over.
-        if not (isinstance(version, int) and version > VERSION):
-            stored["version"] = VERSION
-            if self._storage.set(key, json.dumps(stored)):
-                self._unsaved.pop(key, None)
-                return
-        self._unsaved[key] = stored
+        stored["version"] = VERSION
+        # Another copy of the game on this origin may be of a later release. Its data is never
+        # written over, and neither is data that the browser refused to show.
+        is_later = isinstance(version, int) and version > VERSION
+        if text is not None and not is_later and self._storage.set(key, json.dumps(stored)):
+            self._unsaved.pop(key, None)
+        else:
+            self._unsaved[key] = stored
+
+
+def _parsed(text: str | None) -> "dict[str, Any]":
+    try:
+        stored = json.loads(text or "{}")
+    except (ValueError, RuntimeError):  # damaged, or nested past all reason
+        return {}
+    return stored if isinstance(stored, dict) else {}

@@ -5,6 +5,8 @@ if TYPE_CHECKING:
     from war.options.checked import Pace
     from war.play.terms import Beat
 
+DOUBLE_TAP = 500  # A second press within this time was begun before the first was answered.
+
 # At the normal pace: how long each step of a round is on show before the next.
 _BEATS = {"reveal": 320, "tie": 900, "down": 260, "result": 680, "last-result": 1100}
 _IN_WAR = {"reveal": 560, "result": 1900}

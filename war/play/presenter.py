@@ -163,8 +163,13 @@ def _buttons(visit: Visit) -> dict[str, Button]:
         buttons["pause"] = Button(label=label, command="pause", is_live=state != "over")
     if state == "ask":
         buttons["tie"] = Button(
-            label=_("Tie"), command="answer tie", is_shown=sitting.judge.points_at(None)
+            label=_("Tie"),
+            command="answer tie",
+            is_shown=sitting.judge.points_at(None),
+            key="T" if visit.preferences.keys else "",
         )
-    if visit.can_continue and state == "ready":
+    # A war and a question each need the middle of the table, where this button lies.
+    is_middle_free = sitting.scene.settled or not (sitting.scene.wars or sitting.judge.waiting)
+    if visit.can_continue and is_middle_free and state != "over":
         buttons["continue"] = Button(label=_("Continue Last Game"), command="continue")
     return buttons

@@ -1,13 +1,12 @@
 """What a game leaves behind as it goes: its saved copy, the record, and messages to the host."""
 
 from war.options.declared import RULES
+from war.play.keeper import Keeper
 from war.play.memory import Memory
 from war.play.sitting import Sitting
-from war.play.unfinished import Unfinished, saved_from
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.learn.history import Kept
     from war.play.terms import Device, Timer
 
 SAVE_DELAY = 120  # ms, which keeps writing out of the way of a press and of the frame after it
@@ -17,12 +16,11 @@ class Scorekeeper:
     """For one sitting. `follow` works from the state, so it may be called at any time."""
 
     def __init__(
-        self, sitting: Sitting, is_bound: bool, memory: Memory, device: "Device", timer: "Timer"
+        self, sitting: Sitting, keeper: Keeper, memory: Memory, device: "Device", timer: "Timer"
     ) -> None:
         self._sitting = sitting
-        self._is_bound = is_bound
+        self._keeper = keeper
         self._memory = memory
-        self._unfinished = Unfinished(memory)
         self._device = device
         self._timer = timer
         self._saved_at: object = None
@@ -53,9 +51,12 @@ class Scorekeeper:
         sitting = self._sitting
         self._timer.clear()
         self._save_is_due = False
-        if sitting.game.rounds and not (sitting.is_decided or sitting.flipped_by("replay")):
+        is_under_way = sitting.game.rounds and not sitting.is_decided
+        # A tab that has played nothing since its last save must not undo what another has done.
+        is_unsaved = self._saved_at != self._progress()
+        if is_under_way and is_unsaved and not sitting.flipped_by("replay"):
             self._saved_at = self._progress()
-            self._unfinished.keep(saved_from(sitting, self._is_bound))
+            self._keeper.save(sitting)
 
     def leave(self) -> None:
         """The table is about to be dealt afresh, or left."""
@@ -74,22 +75,14 @@ class Scorekeeper:
         if not outcome or self._recorded:
             return
         self._recorded = True
-        counts = sitting.counts_for_record
-        is_new = self._unfinished.finish(saved_from(sitting, self._is_bound), counts)
+        is_new = self._keeper.finish(sitting)
         if is_new:
             won = outcome.winner == 0
             self._memory.add_to_record(1, won, outcome.rounds, sitting.story.biggest_war)
-        if lesson and (is_new or not counts):
-            from war.play.learn.history import keep_lessons, kept_lessons
+        if lesson and (is_new or not sitting.counts_for_record):
+            from war.play.learn.history import add_lesson
 
-            rules, date = dict(sitting.rules.query(RULES)), self._device.today()
-            kept: Kept = {
-                "rules": rules,
-                "date": date,
-                "asked": lesson.asked,
-                "right": lesson.right,
-            }
-            keep_lessons(self._memory, [kept] + kept_lessons(self._memory))
+            add_lesson(self._memory, sitting.rules, self._device.today(), lesson.scores())
 
     def _tell_end(self) -> None:
         game, lesson = self._sitting.game, self._sitting.lesson
@@ -103,6 +96,7 @@ class Scorekeeper:
             }
             if lesson:
                 about.update(asked=lesson.asked, right=lesson.right)
+                about["pupils"] = [{"asked": a, "right": r} for r, a in lesson.scores()]
             self._tell("end", wars=game.wars, **about)
 
     def _tell(self, kind: str, **details: object) -> None:

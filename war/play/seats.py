@@ -20,6 +20,7 @@ def seat_of(visit: Visit, seat: int, prizes: list[int]) -> SeatView:
     is_person = sitting.rules.is_person(seat)
     tally, tally_label = _tally(sitting, seat)
     has_button = is_person and sitting.rules.humans == 2 and sitting.rules.speed
+    can_be_picked = sitting.state == "ask" and judge.may_act(seat)
     return SeatView(
         name=sitting.narrator.names[seat],
         portrait=visit.portraits[seat],
@@ -39,7 +40,8 @@ def seat_of(visit: Visit, seat: int, prizes: list[int]) -> SeatView:
         is_pointed_at=judge.points_at(seat),
         button=slap_button(visit, seat) if has_button else None,
         command=seat_command(sitting, seat),
-        cards_command=f"answer {seat}" if sitting.state == "ask" and judge.may_act(seat) else "",
+        answer_key=str(seat + 1) if can_be_picked and visit.preferences.keys else "",
+        cards_command=f"answer {seat}" if can_be_picked else "",
     )
 
 

@@ -41,6 +41,7 @@ class Sitting:
         self.lesson: Lesson | None = None
         self.clock: Clock | None = None
         self.is_over = False
+        self.was_brought_back = False
         self._timeline = timeline
         self._show = show
         self.judge = self._appoint_judge()
@@ -133,6 +134,10 @@ class Sitting:
         if self.state != "paused":
             self._judged(self.judge.answer(seat))
 
+    def answer_by_digit(self, digit: str) -> None:
+        if self.lesson and self.state != "paused":
+            self._judged(self.lesson.answer_by_digit(digit))
+
     def type(self, key: str) -> None:
         if self.state != "paused":
             self._judged(self.judge.type(key))
@@ -153,6 +158,7 @@ class Sitting:
     def bring_back(self, rounds: int, log: list[str], ms_left: float) -> None:
         from war.play.replay import Replay
 
+        self.was_brought_back = True
         self.judge.script = list(log)
         self.clock = None  # it stands while the rounds are played back
         self._hand_to(Replay(self.stepper, rounds, lambda: self._brought_back(ms_left)))
@@ -197,7 +203,7 @@ class Sitting:
         if self.rules.learn:
             from war.play.learn.lesson import Lesson
 
-            self.lesson = Lesson(self.scene, self.game, self.rules)
+            self.lesson = Lesson(self.scene, self.game, self.rules, self._timeline)
             return self.lesson
         if self.rules.speed:
             from war.play.race import Race
@@ -257,6 +263,8 @@ class Sitting:
                 self._timeline.hold("player", True)  # until they have a finger ready
         if self.scene.settled:
             self.round_settled()
+            if self.is_decided:  # Its last round has had its moment on the table already.
+                self.end()
         elif self.judge.waiting:
             self.commentary.announce("ask", False)
 
@@ -266,4 +274,6 @@ class Sitting:
             self.game.call_time()
             self.end()
         else:
+            if self.clock and not self.clock.seconds:
+                self.commentary.call_time()
             self.changed()

@@ -90,7 +90,7 @@ class Stepper:
                 return "reveal"
             if step == "tie":
                 self.judge.hear_tie()
-            if not (hurry or self.pace == "turbo" or self.judge.is_finished()):
+            if not (hurry or self.pace == "turbo"):
                 self.after(step, self.step)
                 return step
         assert self.scene.round

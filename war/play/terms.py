@@ -45,6 +45,7 @@ Effect = Literal[
     "wrong",
 ]
 Action = Callable[[], None]
+Answer = Callable[[bool], None]  # is told whether what was asked of the browser worked
 
 
 class Timer(Protocol):
@@ -56,7 +57,9 @@ class Timer(Protocol):
 
 
 class Storage(Protocol):
-    def get(self, key: str) -> str | None: ...
+    def get(self, key: str) -> str | None:
+        """An empty text if nothing is stored, and None if the browser refuses to say."""
+
     def set(self, key: str, text: str) -> bool: ...
 
 
@@ -66,9 +69,19 @@ class Device(Protocol):
     @property
     def storage(self) -> Storage: ...
     @property
+    def tab_storage(self) -> Storage:
+        """It lasts as long as this tab does, through reloads and being discarded."""
+
+    def was_reloaded(self) -> bool:
+        """Whether this tab has come back to the page, rather than followed a link to it."""
+
+    @property
     def language(self) -> str: ...
     def languages(self) -> list[tuple[str, str]]:
         """Those that the site has: each one's code, and its own name for itself."""
+
+    def fetch_language(self, code: str, on_done: Answer) -> None:
+        """Find out whether the page of that language can be opened just now."""
 
     def go_to_language(self, code: str, note: str) -> None:
         """Open the page of that language, and hand it `note`."""
@@ -77,9 +90,9 @@ class Device(Protocol):
     def has_voice(self) -> bool: ...
     def today(self) -> str: ...
     def date_text(self, date: str) -> str: ...
-    def print(self) -> None: ...
+    def print(self, on_done: Answer) -> None: ...
     def toggle_full_screen(self) -> None: ...
-    def copy(self, text: str, on_copied: Action) -> None: ...
+    def copy(self, text: str, on_done: Answer) -> None: ...
     def new_timer(self) -> Timer: ...
     def fresh_code(self) -> str: ...
     def query(self) -> Query: ...
@@ -87,7 +100,10 @@ class Device(Protocol):
     def link(self, query: Query) -> str:
         """The address that others should open for this query."""
 
-    def share(self, link: str, on_copied: Action) -> None: ...
+    def set_own_link(self, query: Query) -> None:
+        """Have the browser's own Share give the link for this query."""
+
+    def share(self, link: str, on_copied: Answer) -> None: ...
     def tell_host(self, message: dict[str, object]) -> None: ...
-    def download_rest(self, on_done: Callable[[bool], None]) -> None:
+    def download_rest(self, on_done: Answer) -> None:
         """Fetch what the first flip did not need."""

@@ -1,110 +1,87 @@
-"""Games that were left unfinished: what is kept of them, and at which tables they are offered."""
+"""The unfinished games that this device keeps, and which of them gives way when room runs out."""
 
-import json
-from hashlib import sha256
-
-from war.play.memory import Memory
-from war.play.plain import Plain
-from war.play.sitting import Sitting
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from war.options.declared import Query
+from war.play.memory import LONGEST, Memory
+from war.play.saved import Saved, same_rules, sealed, unsealed
 
 _KEY = "war.unfinished"
-MOST_KEPT = 6
+FEW_ROUNDS = 5  # A game of no more rounds than this may have been begun by a slip of the finger.
+MOST_PER_PLACE = 5  # The ordinary page is one place, and each locked link or embed is another.
+MOST_BOUND = 100  # This many are kept for all locked links and embeds together.
 MOST_COUNTED = 20
-
-
-class Saved(Plain):
-    rules: list[list[str]]  # as a link gives them, with any deal or cards that it named
-    deal: str
-    rounds: int
-    log: str
-    ms_left: int
-    is_bound: bool  # begun under a locked link or in an embed
-    is_decided: bool = False  # only on its way to another language's page
-
-
-def saved_from(sitting: Sitting, is_bound: bool) -> Saved:
-    return Saved(
-        rules=[list(pair) for pair in sitting.rules.query()],
-        deal=sitting.game.deal,
-        rounds=sitting.game.rounds,
-        log=" ".join(sitting.judge.log),
-        ms_left=int(sitting.clock.ms_left) if sitting.clock else 0,
-        is_bound=is_bound,
-        is_decided=sitting.is_decided,
-    )
+_ROOM_FOR_BOUND = LONGEST * 3 // 4  # in characters, so that the whole can always be read back
 
 
 class Unfinished:
-    """The latest game of the open page, and the latest of each locked link or embed."""
-
     def __init__(self, memory: Memory) -> None:
         self._memory = memory
+        # A game is saved after every round, and checking all the others again would be slow.
+        self._unsealed: dict[str, Saved | None] = {}
 
-    def offer(self, tables: "list[Query]", is_bound: bool) -> Saved | None:
-        """`tables` are the rules that this page was opened with, and those that it has now."""
-        for saved in self._games():
-            fits = any([same_rules(saved.rules, table) for table in tables])
-            if fits or not (is_bound or saved.is_bound):
-                return saved
-        return None
+    def games(self) -> list[Saved]:
+        """The one that was played last comes first."""
+        return [game for _text, game in self._entries()]
 
     def keep(self, game: Saved) -> None:
-        """Unless another tab has finished it. A link that replays its deal is another game."""
+        """Store a position, unless another tab has played further or has finished the game."""
         counted = self._counted()
-        if game.deal not in counted or ["deal", game.deal] in game.rules:
-            self._write([game] + self._others(game), counted)
+        is_replayed_from_link = ["deal", game.deal] in game.rules
+        if game.deal in counted and not is_replayed_from_link:
+            return
+        entries = [(sealed(game), game)]
+        for text, stored in self._entries():
+            if not stored.is_same_game(game):
+                entries.append((text, stored))
+            elif stored.is_ahead_of(game):
+                return
+        rivals = [stored for _text, stored in entries if _share_a_place(stored, game)]
+        if len(rivals) > MOST_PER_PLACE:
+            dropped = _least_missed(rivals)
+            entries = [entry for entry in entries if entry[1] is not dropped]
+        self._write(entries, counted)
 
-    def finish(self, game: Saved, counts: bool) -> bool:
-        """Whether the game should go into the record: another tab may have finished it first."""
+    def finish(self, game: Saved, counts_for_record: bool) -> bool:
+        """Forget a game. The result says whether it is still to be added to the record."""
         counted = self._counted()
-        is_new = counts and game.deal not in counted
-        games = [saved for saved in self._games() if not _is_same_game(saved, game)]
-        self._write(games, [game.deal] * is_new + counted)
+        is_new = counts_for_record and game.deal not in counted
+        if is_new:
+            counted = [game.deal] + counted
+        self._write([each for each in self._entries() if not each[1].is_same_game(game)], counted)
         return is_new
 
-    def _others(self, game: Saved) -> list[Saved]:
-        def gives_way(saved: Saved) -> bool:
-            return same_rules(saved.rules, game.rules) or not (saved.is_bound or game.is_bound)
-
-        return [saved for saved in self._games() if not gives_way(saved)]
-
-    def _games(self) -> list[Saved]:
-        games = [unsealed(text) for text in self._memory.listed(_KEY, "games")]
-        return [game for game in games if game]
+    def _entries(self) -> list[tuple[str, Saved]]:
+        """Each game with the text that it is stored as. Damaged ones are left out."""
+        texts = [text for text in self._memory.listed(_KEY, "games") if isinstance(text, str)]
+        known = self._unsealed
+        games = [known.get(text) or unsealed(text) for text in texts]
+        self._unsealed = dict(zip(texts, games))
+        return [(text, game) for text, game in zip(texts, games) if game]
 
     def _counted(self) -> list[str]:
         return self._memory.listed(_KEY, "counted")
 
-    def _write(self, games: list[Saved], counted: list[str]) -> None:
-        texts = [sealed(game) for game in games[:MOST_KEPT]]
+    def _write(self, entries: list[tuple[str, Saved]], counted: list[str]) -> None:
+        texts = []
+        bound_count = bound_length = 0
+        for text, game in entries:
+            if game.is_bound:
+                bound_count += 1
+                bound_length += len(text)
+                if bound_count > MOST_BOUND or bound_length > _ROOM_FOR_BOUND:
+                    continue
+            texts.append(text)
         self._memory.update(_KEY, {"games": texts, "counted": counted[:MOST_COUNTED]})
 
 
-def same_rules(first: "Sequence[Sequence[str]]", second: "Sequence[Sequence[str]]") -> bool:
-    return sorted([list(pair) for pair in first]) == sorted([list(pair) for pair in second])
+def _share_a_place(first: Saved, second: Saved) -> bool:
+    if first.is_bound and second.is_bound:
+        return same_rules(first.rules, second.rules)
+    return first.is_bound == second.is_bound
 
 
-def _is_same_game(first: Saved, second: Saved) -> bool:
-    return first.deal == second.deal and same_rules(first.rules, second.rules)
-
-
-def sealed(game: Saved) -> str:
-    """As text behind eight digits of its hash, so that any damage shows."""
-    text = json.dumps(game.__dict__)
-    return _seal(text) + text
-
-
-def unsealed(text: object) -> Saved | None:
-    if isinstance(text, str) and text[:8] == _seal(text[8:]):
-        return Saved(**json.loads(text[8:]))
-    return None
-
-
-def _seal(text: str) -> str:
-    return sha256(text.encode()).digest()[:4].hex()
+def _least_missed(games: list[Saved]) -> Saved:
+    """The shortest of the games that are barely begun or, if there is none, the oldest game."""
+    oldest_first = list(reversed(games))
+    barely_begun = [game for game in oldest_first if game.rounds <= FEW_ROUNDS]
+    if barely_begun:
+        return min(barely_begun, key=lambda game: game.rounds)
+    return oldest_first[0]

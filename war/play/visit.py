@@ -1,14 +1,16 @@
 """One visit to the page: game after game, and what lasts from each to the next."""
 
 from war.options.checked import Preferences, Rules
-from war.options.declared import LANGUAGES, RULES
-from war.play.address import Request, drop_what_is_refused, rewrite
+from war.options.declared import LANGUAGES
+from war.play.address import Request, drop_what_is_refused, query_to_share, rewrite
+from war.play.keeper import Keeper
 from war.play.memory import Memory
 from war.play.portraits import chosen_faces, portraits_for
+from war.play.saved import Saved, same_rules, sealed, unsealed
 from war.play.scorekeeper import Scorekeeper
 from war.play.sitting import Sitting
 from war.play.timeline import Timeline
-from war.play.unfinished import Saved, Unfinished, same_rules, saved_from, sealed, unsealed
+from war.play.unfinished import FEW_ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +34,9 @@ class Visit:
         self.holds = self._timeline.holds
         self._save_timer = device.new_timer()
         self._scorekeeper: Scorekeeper | None = None
-        self._offer: Saved | None = None
+        self._offer: Saved | None = None  # the game for Continue Last Game
+        self._can_read_all_rules = False
+        self._next_language = ""  # whose page is being opened in place of this one
         self._show = show
 
     @property
@@ -46,7 +50,12 @@ class Visit:
 
     @property
     def can_continue(self) -> bool:
-        return bool(self._offer) and not self.sitting.game.rounds and not self.refusal
+        """Continue Last Game stays on offer through the first rounds of a fresh game."""
+        offer, game = self._offer, self.sitting.game
+        if not offer or not self.may_deal or game.rounds > FEW_ROUNDS:
+            return False
+        # A link that names its deal may be replaying the very game that is on offer.
+        return offer.deal != game.deal or offer.rounds > game.rounds
 
     def start(self) -> None:
         """Deal the game that the address asks for. A refused one is held."""
@@ -54,11 +63,26 @@ class Visit:
         self.refusal = request.refusal
         self.preferences = request.preferences
         self.frame = request.frame
-        self._opened_with = request.rules
+        self._keeper = Keeper(self.device, self.memory, request.frame, request.rules)
         self._timeline.hold("error", bool(self.refusal))
-        self._deal(request.rules)
+        # The page of another language may have left a note: see `_open_next_language`.
+        note = self.device.take_note().split("\n")
+        saved = unsealed(note[0])
+        if not (saved and same_rules(saved.rules, request.rules.query())):
+            saved = self._keeper.interrupted_lesson()
+        self._deal(request.rules, saved)
+        if "muted" in note:
+            self.mute(True)
+        if "paused" in note:
+            self.hold("host", True)
         if not self.refusal:
             self.device.tell_host({"type": "ready"})
+
+    def read_all_rules(self) -> None:
+        """The code for every rule has arrived, so a kept game under any rules can be offered."""
+        self._can_read_all_rules = True
+        if not self.sitting.was_brought_back:
+            self._find_offer()
 
     def play_classic(self) -> None:
         if self.refusal and not self.frame.lock:
@@ -75,21 +99,20 @@ class Visit:
 
     def continue_game(self) -> None:
         if self.can_continue:
-            saved = self._find_offer()  # afresh, since another tab may have played on
-            if saved:
-                self._bring_back(saved)
+            self._find_offer()  # afresh, since another tab may have played on
+            if self._offer:
+                self.bring_back(self._offer)
             else:
-                self._offer = None
                 self._show("")
 
-    def take_over(self, note: str) -> None:
-        """Go on with the game that the page of another language was showing."""
-        saved = unsealed(note)
-        if saved and not self.sitting.game.rounds and same_rules(saved.rules, self.rules.query()):
-            self._bring_back(saved)
+    def kept_games(self) -> list[Saved]:
+        """Every unfinished game that can be brought back here, the latest first."""
+        return [game for game in self._keeper.other_games(self.sitting) if game.playable_rules()]
 
-    def _bring_back(self, saved: Saved) -> None:
-        self.deal(Rules.among({pair[0]: pair[1] for pair in saved.rules}), saved)
+    def bring_back(self, saved: Saved) -> None:
+        rules = saved.playable_rules()
+        assert rules
+        self.deal(rules, saved)
 
     def prefer(self, name: str, value: object) -> None:
         self.preferences = Preferences(self.preferences, **{name: value})
@@ -102,22 +125,23 @@ class Visit:
         self._seat_faces()
 
     def change_language(self, code: str) -> None:
-        """Each language has a page. The game goes in the address, as storage may be refused."""
         self.prefer("lang", code)
         self.sitting.set_hidden(True)
         self._leave_table()
-        # One that is half brought back is still stored whole, and will be offered again.
-        game = sealed(saved_from(self.sitting, self._is_bound()))
-        self.device.go_to_language(code, "" if self.sitting.flipped_by("replay") else game)
+        self._next_language = code
+        self._open_next_language()
 
     def hold(self, reason: "Hold", held: bool) -> None:
         """Each reason lifts only its own hold."""
         self._timeline.hold(reason, held)
         self._changed("")
+        if reason == "host":
+            self._open_next_language()
 
     def mute(self, is_muted: bool) -> None:
         self.is_muted = is_muted
         self._show("")
+        self._open_next_language()
 
     def toggle_pause(self) -> None:
         if self.sitting.can_pause and not self.sitting.is_over:
@@ -130,19 +154,31 @@ class Visit:
 
     def link(self) -> str:
         """The address of this very game."""
-        query = self.rules.query(RULES + ("cards",))
-        return self.device.link(query + [("deal", self.sitting.game.deal)])
+        rules = Rules(self.rules, deal=self.sitting.game.deal)
+        return self.device.link(query_to_share(self.device, rules, is_locked=False))
 
     def _seat_faces(self) -> None:
         chosen = chosen_faces(self.memory.read("war.preferences"))
         self.portraits = portraits_for(self.rules, chosen)
 
-    def _is_bound(self) -> bool:
-        return self.frame.lock or self.frame.embed
+    def _open_next_language(self) -> None:
+        """Each language has a page, which is handed the game and the host's wishes in a note.
 
-    def _find_offer(self) -> Saved | None:
-        tables = [each.query() for each in (self._opened_with, self.rules)]
-        return Unfinished(self.memory).offer(tables, self._is_bound())
+        If those wishes change while that page is on its way, it is asked for again.
+        """
+        if not self._next_language:
+            return
+        # A game that is half brought back is still stored whole, and will be offered again.
+        is_whole = not self.sitting.flipped_by("replay")
+        note = [sealed(self._keeper.position(self.sitting)) if is_whole else ""]
+        if self.is_muted:
+            note.append("muted")
+        if "host" in self.holds:
+            note.append("paused")
+        self.device.go_to_language(self._next_language, "\n".join(note))
+
+    def _find_offer(self) -> None:
+        self._offer = self._keeper.last_game(self.sitting, self._can_read_all_rules)
 
     def _leave_table(self) -> None:
         if self._scorekeeper:
@@ -156,10 +192,10 @@ class Visit:
         self.sitting = sitting = Sitting(
             rules, code, self._timeline, lambda: self.preferences.pace, self._changed
         )
-        is_bound = self._is_bound()
         self._scorekeeper = Scorekeeper(
-            sitting, is_bound, self.memory, self.device, self._save_timer
+            sitting, self._keeper, self.memory, self.device, self._save_timer
         )
+        self.device.set_own_link(query_to_share(self.device, rules, self.frame.lock))
         self.games_dealt += 1
         self._seat_faces()
         if saved and saved.rounds:
@@ -167,7 +203,8 @@ class Visit:
             self._scorekeeper.take_up(saved.is_decided)
             sitting.bring_back(saved.rounds, saved.log.split(), saved.ms_left)
         else:
-            self._offer = self._find_offer()
+            self._keeper.note_lesson(sitting)
+            self._find_offer()
             sitting.changed("deal")
 
     def _changed(self, cue: "Cue") -> None:

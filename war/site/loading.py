@@ -2,7 +2,9 @@
 
 import html
 import json
+from base64 import b64encode
 from collections.abc import Mapping
+from hashlib import sha256
 
 from war.site.page import Page
 from war.site.parts import FIRST, ON_DEMAND, REST
@@ -13,10 +15,10 @@ STYLESHEETS = 'head link[rel="stylesheet"][href]'
 TROUBLE = "static/styles/trouble.css"
 
 
-def load_game(page: Page, runtime: str, downloads: list[str]) -> None:
-    """`downloads` are the paths of the interpreter's files and of the game's."""
+def load_game(page: Page, runtime: str, downloads: Files) -> None:
+    """`downloads` are the interpreter's files and the game's."""
     path_of = {path.rpartition("/")[2]: path for path in downloads}
-    _load_early(page, path_of)
+    _load_early(page, path_of, downloads)
     _start_python(page, runtime, path_of)
     page.one("#licences").attrs["href"] = "LICENSES.txt"
 
@@ -28,11 +30,15 @@ def late_styles(page: Page, part: str) -> Files:
     return {sheet: f"@layer game{{{lowered(read_text(sheet))}}}".encode() for sheet in sheets}
 
 
-def _load_early(page: Page, path_of: dict[str, str]) -> None:
+def _load_early(page: Page, path_of: dict[str, str], downloads: Files) -> None:
     later = {path_of[f"{part.name}.pack"]: part.options for part in (*ON_DEMAND, REST)}
     boot = page.one("script#boot")
     boot.attrs["src"] = path_of["boot.js"]
-    boot.attrs["data-parts"] = json.dumps(later, separators=(",", ":"))
+    parts = [
+        {"path": path, "options": options, "integrity": _integrity(downloads[path])}
+        for path, options in later.items()
+    ]
+    boot.attrs["data-parts"] = json.dumps(parts, separators=(",", ":"))
 
     needed = [path for path in path_of.values() if path not in (*later, path_of["boot.js"])]
     needed.sort(key=lambda path: not path.endswith(".wasm"))  # the largest first
@@ -44,6 +50,10 @@ def _load_early(page: Page, path_of: dict[str, str]) -> None:
         # A layer gives way to the owner's theme. Browsers too old for one must still say so.
         f"<style>@layer game{{{SWITCHES}{game}}}{lowered(read_text(TROUBLE))}</style>",
     )
+
+
+def _integrity(data: bytes) -> str:
+    return f"sha256-{b64encode(sha256(data).digest()).decode()}"
 
 
 def _start_python(page: Page, runtime: str, path_of: dict[str, str]) -> None:

@@ -27,7 +27,9 @@ ON_DEMAND = (
         (*RULES, "cards"),
     ),
     Part("position", ("war.options.position",), ("cards",)),
-    Part("time", ("war.play.race", "war.play.clock", "war.play.flippers"), ("speed", "minutes")),
+    # A lesson is brought back by itself after a reload, before any press can disturb it.
+    Part("flippers", ("war.play.flippers", "war.play.replay"), ("speed", "learn")),
+    Part("time", ("war.play.race", "war.play.clock"), ("speed", "minutes")),
     Part(
         "lesson", ("war.play.learn.desk", "war.play.learn.history", "war.web.felt.desk"), ("learn",)
     ),

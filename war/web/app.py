@@ -10,6 +10,7 @@ from war.web.browser.downloads import Downloads
 from war.web.browser.host import obey_host
 from war.web.browser.language import use_catalogue
 from war.web.felt.table import Table
+from war.web.inputs.focus import FocusKeeper
 from war.web.inputs.keyboard import Keyboard
 from war.web.inputs.pointer import Pointer
 
@@ -33,6 +34,7 @@ class App:
         self._notice = Node("#notice")
         self._refusal = Node('#trouble [data-trouble="option"]')
         self._table = Table()
+        self._focus = FocusKeeper()
         self._later: Later | None = None
         find("#war").toggleAttribute("data-started", True)
         downloads.fetch(False, self._start)
@@ -43,11 +45,11 @@ class App:
             return
         do, root = self._controller.do, find("#war")
         self._pointer = Pointer(do)
-        Keyboard(do, self._controller.command_for_key)
-        obey_host(do)
+        self._keyboard = Keyboard(do, self._controller.command_for_key)
         listen(document, "visibilitychange", lambda _e: do("hidden" if document.hidden else "seen"))
         listen(window, "pageshow", lambda event: do("return" if event.persisted else ""))
         self._controller.start()
+        obey_host(do)
         untyped.warStarted(True)
         self._show("")
         if root.hasAttribute("data-pressed"):
@@ -56,18 +58,22 @@ class App:
 
     def _show(self, cue: "Cue") -> None:
         view = self._controller.view(cue)
+        self._focus.before_drawing(view)
         self._page.set("data-theme", view.theme)
         self._page.set("data-trouble", "option" if view.refusal else "none")
         self._table.draw(view.table)
         _draw_notice(self._refusal, view.refusal)
         _draw_notice(self._notice, view.notice)
         if view.is_complete and not self._later:
+            from war.web.inputs.arrows import move_focus
             from war.web.later import Later
 
             self._later = Later(self._controller.do)
+            self._keyboard.move_focus = move_focus
         if self._later:
             self._later.draw(view)
         self._pointer.follow(view)
+        self._focus.after_drawing(view)
 
 
 def _draw_notice(node: Node, notice: "Notice | None") -> None:

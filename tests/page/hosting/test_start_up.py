@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.checkout import copy_of_checkout, edit, make_next_edition, serving
+from tests.page.hosting.visitors import wait_for
 from tests.page.table import Table
 from tools.hosting import Host
 from war.site import bundle
@@ -145,3 +146,28 @@ def test_a_build_made_without_the_compiler_plays(chromium, site, monkeypatch):
     build_site(site.folder, "micropython", with_zip=False)
     assert b"def " in zlib.decompress(next(site.folder.rglob("first.pack")).read_bytes())
     assert chromium.play(site.url).flips()
+
+
+@pytest.mark.parametrize("file", ["first.pack", "variants.pack", "micropython.wasm", "core.js"])
+def test_try_again_passes_a_cached_file_that_was_cut_short(visitor, site, file):
+    site.headers = {"Cache-Control": "max-age=600"}
+    path = next(site.folder.rglob(file))
+    whole = path.read_bytes()
+    path.write_bytes(whole[: len(whole) // 2])
+    visitor.go(f"{site.url}?players=3")
+    visitor.until("game.state === 'error'")
+    path.write_bytes(whole)
+    visitor.read("document.getElementById('retry').click()")
+    wait_for(lambda: site.asked.count("/?players=3") > 1)
+    visitor.go(f"{site.url}?players=3")
+    assert visitor.until("game.state !== 'loading' && game.state") == "ready"
+
+
+def test_a_later_pack_that_was_cut_short_says_so_and_is_really_fetched_again(chromium, site):
+    site.headers = {"Cache-Control": "max-age=600"}
+    path = next(site.folder.rglob("rest.pack"))
+    whole = path.read_bytes()
+    path.write_bytes(whole[: len(whole) // 2])
+    chromium.play(site.url).press("Skip to End").until("notice.innerText.includes('could not')")
+    path.write_bytes(whole)
+    assert chromium.press("Try Again").until("game.state === 'over'")

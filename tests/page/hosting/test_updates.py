@@ -1,5 +1,6 @@
 """A returning visitor gets what the owner publishes, and gets it whole."""
 
+import os
 import shutil
 
 import pytest
@@ -135,3 +136,26 @@ def test_a_passing_fault_of_the_host_does_not_cost_the_stored_game(chromium, sit
         chromium.play(site.url).until("caches.match('./?war-missed').then(Boolean)")
     site.stop()
     assert chromium.play(site.url).flips()
+
+
+@pytest.mark.parametrize("sandbox", ["allow-scripts", "allow-scripts allow-same-origin"])
+def test_a_host_that_sends_no_cache_takes_the_game_out_of_any_frame(
+    visitor, site, tmp_path, sandbox
+):
+    """The frame has no service worker, so only the browser's cache could keep the game."""
+    site.headers = {"Cache-Control": "no-cache", "Access-Control-Allow-Origin": "*"}
+    (site.folder / "sw.js").unlink()
+    for path in site.folder.rglob("*"):  # A browser would trust so old a file for months.
+        os.utime(path, (0, 0))
+    frame = f'<iframe src="{site.url}?embed=on" sandbox="{sandbox}"></iframe>'
+    (tmp_path / "index.html").write_text(frame)
+    with Host(tmp_path) as other:
+        visitor.go(other.url.replace("127.0.0.1", "localhost"))
+        visitor.enter_frame()
+        visitor.until("game.state === 'ready'")
+        shutil.rmtree(site.folder)
+        visitor.leave_frame()
+        visitor.go(other.url.replace("127.0.0.1", "localhost"))
+        visitor.enter_frame()
+        assert "404" in visitor.text()
+        visitor.leave_frame()

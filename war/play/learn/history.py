@@ -2,17 +2,20 @@
 
 import re
 
+from war.options.checked import Rules
+from war.options.declared import RULES
 from war.play.memory import Memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
+    from typing import NotRequired, TypedDict
 
     class Kept(TypedDict):
         rules: dict[str, str]
         date: str
         asked: int
         right: int
+        pupil: NotRequired[int]  # 1 or 2, where two shared the lesson
 
 
 _KEY = "war.lessons"
@@ -22,6 +25,23 @@ MOST_KEPT = 20
 def kept_lessons(memory: Memory) -> "list[Kept]":
     """The latest first."""
     return [kept for kept in memory.listed(_KEY, "lessons") if _is_whole(kept)]
+
+
+def add_lesson(memory: Memory, rules: Rules, date: str, scores: list[tuple[int, int]]) -> None:
+    """Keep a result for each pupil. A score is how many were right, and how many were asked."""
+    results: list[Kept] = []
+    for pupil, (right, asked) in enumerate(scores):
+        kept: Kept = {
+            "rules": dict(rules.query(RULES)),
+            "date": date,
+            "asked": asked,
+            "right": right,
+        }
+        if len(scores) > 1:
+            kept["pupil"] = pupil + 1
+        if asked:
+            results.append(kept)
+    keep_lessons(memory, results + kept_lessons(memory))
 
 
 def keep_lessons(memory: Memory, lessons: "list[Kept]") -> None:

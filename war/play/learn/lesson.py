@@ -5,7 +5,9 @@ from war.engine.round import Lay, Round
 from war.messages import _
 from war.options.checked import Rules
 from war.play.judge import Judge
+from war.play.pace import DOUBLE_TAP
 from war.play.scene import Scene
+from war.play.timeline import Timeline
 from war.text.narrator import Narrator, sentences
 
 TYPE_CHECKING = False
@@ -43,7 +45,7 @@ def go_on(game: Game, rules: Rules, asked: int) -> bool:
 
 
 class Lesson(Judge):
-    def __init__(self, scene: Scene, game: Game, rules: Rules) -> None:
+    def __init__(self, scene: Scene, game: Game, rules: Rules, timeline: Timeline) -> None:
         super().__init__(scene)
         self.questions: list[list[Part]] = []
         self.part: Part | None = None  # the one that is being asked
@@ -52,7 +54,10 @@ class Lesson(Judge):
         self._game = game
         self._rules = rules
         self._names = Narrator(rules).names
+        self._timeline = timeline
         self._was_dealt_again = False
+        self._answered_at = -float(DOUBLE_TAP)
+        self._was_digit_unclear = False
 
     @property
     def asked(self) -> int:
@@ -68,14 +73,14 @@ class Lesson(Judge):
         done = [parts for parts in theirs if parts and parts[-1].is_done]
         return len([parts for parts in done if is_flawless(parts)]), len(done)
 
+    def scores(self) -> list[tuple[int, int]]:
+        return [self.score_of(pupil) for pupil in range(self._rules.humans)]
+
     def has_say(self, played: Round) -> bool:
         return True
 
-    def is_finished(self) -> bool:
-        return self.asked == self._rules.questions and not self.waiting
-
     def hear_reveal(self) -> "Cue":
-        if self.is_finished():  # its last question was a tie, and the war is settled unasked
+        if self.asked == self._rules.questions:  # A war that the last question began is not asked.
             return ""
         rules, reveal, leaders = self._rules, self._scene.reveal, self._scene.leaders
         sums = [(lay, rules.scoring.answer(lay.up)) for lay in reveal if rules.is_person(lay.seat)]
@@ -99,7 +104,24 @@ class Lesson(Judge):
     def answer(self, seat: int | None) -> "Cue":
         if self.waiting != "ask" or not (seat is None or self.may_act(seat)):
             return ""
+        assert self.part
+        before, self._answered_at = self._answered_at, self._timeline.now()
+        is_repeated = self.part.wrong[-1:] == [seat]
+        if is_repeated and self._answered_at - before < DOUBLE_TAP:
+            return ""
         return self._mark(seat)
+
+    def answer_by_digit(self, digit: str) -> "Cue":
+        """The key 1 picks the first seat, but a child may be typing the number that wins."""
+        if self.waiting != "ask":
+            return ""
+        assert self.part
+        seat = int(digit) - 1
+        is_clearly_wrong = self.may_act(seat) and digit not in self._winning_numbers()
+        if seat == self.part.right or is_clearly_wrong:
+            return self.answer(seat)
+        self._was_digit_unclear = True
+        return "ask"
 
     def type(self, key: str) -> "Cue":
         """A digit, `-`, `erase` or `enter`."""
@@ -120,7 +142,10 @@ class Lesson(Judge):
     def remark(self, tie: str) -> str:
         part, scoring = self.part, self._rules.scoring
         if not part:
-            return tie
+            is_praised = self._scene.step == "tie" and self._answer_on_show()
+            return sentences(_("Yes!"), tie) if is_praised else tie
+        if self._was_digit_unclear:
+            return _("Number keys pick a player. Press the key by the winner’s name.")
         if self.is_telling and part.lay:
             return _("It is {sum}. Now you enter it.", sum=scoring.worked_out(part.lay.up))
         if self.is_telling:
@@ -137,7 +162,9 @@ class Lesson(Judge):
 
     def around_result(self, result: str) -> str:
         again = _("The cards are dealt again.") if self._was_dealt_again else ""
-        return sentences(_("Yes!"), result, again)
+        part = self._answer_on_show()
+        has_named_winner = part and part.right is not None
+        return sentences(_("Yes!") if has_named_winner else "", result, again)
 
     def may_act(self, seat: int) -> bool:
         return self.waiting == "ask" and seat in [lay.seat for lay in self._scene.reveal]
@@ -158,6 +185,17 @@ class Lesson(Judge):
             return False
         return self.is_telling or (seat is None and bool(part.wrong))
 
+    def _answer_on_show(self) -> Part | None:
+        """The last thing that was asked, as long as its cards are still the ones that are up."""
+        part = self.questions[-1][-1]
+        return part if part.reveal is self._scene.reveal else None
+
+    def _winning_numbers(self) -> str:
+        """Each way to write the cards that are highest, such as `3 + 4 7`."""
+        scoring, scene = self._rules.scoring, self._scene
+        highest = [lay.up for lay in scene.reveal if lay.seat in scene.leaders]
+        return " ".join([f"{scoring.written(up)} {scoring.tied_on([up])}" for up in highest])
+
     def _who_wins(self, part: Part) -> str:
         ups = {lay.seat: lay.up for lay in part.reveal}
         assert part.right is not None
@@ -169,6 +207,7 @@ class Lesson(Judge):
         assert part
         self.log.append("tie" if given is None else str(given))
         self.entry = ""
+        self._was_digit_unclear = False
         if given != part.right:
             part.wrong.append(given)
             return "hint"
@@ -183,7 +222,7 @@ class Lesson(Judge):
         left = [part for part in self.questions[-1] if not part.is_done]
         self.part = left[0] if left else None
         self.waiting = None if not left else "answer" if left[0].lay else "ask"
-        self.turn += bool(left)
+        self.turn += 1
 
 
 def is_flawless(parts: list[Part]) -> bool:

@@ -53,6 +53,7 @@ class Field(Block):
     hint: str = ""  # what an empty field means
     command: str = ""  # for Enter
     is_refused: bool = False
+    is_final: bool = False  # choosing leaves the page, so a key that steps through must not choose
 
 
 class Fields(Block):
@@ -80,6 +81,17 @@ class Tile(Plain):
 
 class Tiles(Block):
     tiles: list[Tile]
+
+
+class KeptGame(Plain):
+    deal: str
+    title: str
+    details: str
+    command: str
+
+
+class KeptGames(Block):
+    games: list[KeptGame]
 
 
 class Refusal(Block):
@@ -111,6 +123,11 @@ class Link(Block):
     is_lesson: bool = False
 
 
+class TextToCopy(Block):
+    text: str
+    about: str
+
+
 class QrCode(Block):
     address: str
     label: str
@@ -129,6 +146,10 @@ class Dialog:
 
     def do(self, name: str, value: str) -> None:
         """One of the dialog's own commands. A field that changes sends `set NAME VALUE`."""
+
+
+def copying_refused() -> str:
+    return _("Copying is not allowed here. Select this and copy it yourself.")
 
 
 def field_for(name: str, command: str = "", is_refused: bool = False) -> Field:

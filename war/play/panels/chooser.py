@@ -1,5 +1,6 @@
 """Choosing a named game."""
 
+import war.text.rules as wording
 from war.engine.values import OptionError
 from war.messages import N_, _, ngettext
 from war.options.checked import Rules
@@ -9,12 +10,15 @@ from war.play.panels.blocks import (
     Buttons,
     Checkboxes,
     Fields,
+    KeptGame,
+    KeptGames,
     Subheading,
     Tile,
     Tiles,
     field_for,
 )
 from war.play.panels.form import Form
+from war.play.saved import Saved
 from war.play.view import Button, Panel
 
 TYPE_CHECKING = False
@@ -43,6 +47,8 @@ class Chooser(Form):
             "cpu": rules.cpu,
         }
         self._current = named_game(rules)
+        self._kept = visit.kept_games()
+        self._kept_rows = [self._kept_row(index, game) for index, game in enumerate(self._kept)]
         last = visit.memory.read("war.preferences").get("last_game")
         local = [game.key for game in GAMES if visit.device.language in game.languages]
         self._first: list[str] = []
@@ -50,17 +56,15 @@ class Chooser(Form):
             self._first += [key] * (key not in self._first)
 
     def act(self, name: str, value: str) -> None:
-        if name != "pick":
-            return
-        rules = dict(BY_KEY[value].rules, humans="2" if self.values["two"] == "on" else "1")
-        if value in _OWN_SETTING and self.values[_OWN_SETTING[value]].strip():
-            rules[_OWN_SETTING[value]] = self.values[_OWN_SETTING[value]]
-        try:
-            self.deal(Rules(None, **rules))
-        except OptionError as error:
-            self.refuse(error)
-        else:
-            self.visit.memory.prefer("last_game", value)
+        if name == "bring-back":
+            self._bring_back(self._kept[int(value)])
+        elif name == "pick":
+            try:
+                self.deal(self._rules_of(BY_KEY[value]))
+            except OptionError as error:
+                self.refuse(error)
+            else:
+                self.visit.memory.prefer("last_game", value)
 
     def view(self) -> Panel:
         others = [
@@ -72,12 +76,48 @@ class Chooser(Form):
             Checkboxes(label="", boxes=[("two", _("Two people on this device"))]),
             Buttons(buttons=others),
         ]
+        if self._kept_rows:
+            blocks[1:1] = [Subheading(text=_("Unfinished games")), KeptGames(games=self._kept_rows)]
         for group, title in _GROUPS:
             games = [game for game in GAMES if game.group == group and game.key not in self._first]
             blocks += [Subheading(text=_(title)), Tiles(tiles=[self._tile(g) for g in games])]
             if group == "play":
                 blocks += [self._own_settings()] + self.refusal()
         return Panel(key="choose", title=_("Choose a Game"), blocks=blocks, values=self.values)
+
+    def _rules_of(self, game: NamedGame) -> Rules:
+        rules = dict(game.rules, humans="2" if self.values["two"] == "on" else "1")
+        setting = _OWN_SETTING.get(game.key)
+        if setting and self.values[setting].strip():
+            rules[setting] = self.values[setting]
+        return Rules(None, **rules)
+
+    def _minutes(self, game: NamedGame) -> object:
+        """The time limit that this tile would deal with, or its usual one if that is refused."""
+        try:
+            return self._rules_of(game).minutes or game.minutes
+        except OptionError:
+            return game.minutes
+
+    def _kept_row(self, index: int, game: Saved) -> KeptGame:
+        rules = game.playable_rules()
+        assert rules
+        details = wording.tags(rules)
+        if game.date:
+            details.append(self.visit.device.date_text(game.date))
+        return KeptGame(
+            deal=game.deal,
+            title=" · ".join([wording.title(rules), _("Round {round}", round=game.rounds)]),
+            details=" · ".join(details),
+            command=f"dialog bring-back {index}",
+        )
+
+    def _bring_back(self, listed: Saved) -> None:
+        """Another tab may have played on since the chooser was opened."""
+        if self.visit.may_deal:
+            stored = [game for game in self.visit.kept_games() if game.is_same_game(listed)]
+            self.visit.bring_back(stored[0] if stored else listed)
+            self._close()
 
     def _own_settings(self) -> Fields:
         fields = [
@@ -90,6 +130,8 @@ class Chooser(Form):
 
     def _tile(self, game: NamedGame) -> Tile:
         length = ngettext("about {count} min", "about {count} min", game.minutes)
+        if "minutes" in game.rules:
+            length = _("{minutes} min", minutes=self._minutes(game))
         if game.age:
             length = _("Age {age}+", age=game.age) + " · " + length
         return Tile(

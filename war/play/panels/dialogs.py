@@ -31,13 +31,13 @@ class Dialogs:
         self._open: Dialog | None = None
         self._shared: tuple[int, Sharing] = (0, "no")  # which game, and how far
         self._report: Report | None = None
-        settings = Settings(visit)
+        settings = Settings(visit, redraw)
         self._makers: dict[str, Callable[[], Dialog]] = {
             "choose": lambda: Chooser(visit, self.close),
             "house-rules": lambda: HouseRules(visit, self.close),
             "make-lesson": lambda: LessonMaker(visit, self.close, self._redraw),
             "story": lambda: StorySoFar(visit, self.report),
-            "settings": lambda: settings,
+            "settings": settings.open,
             "help": lambda: Help(visit),
         }
 
@@ -79,7 +79,10 @@ class Dialogs:
         visit, game = self._visit, self._visit.games_dealt
         if visit.sitting.is_over and not visit.frame.lock:
             self._note_sharing(game, "shown")
-            visit.device.share(visit.link(), lambda: self._note_sharing(game, "copied"))
+            visit.device.share(
+                visit.link(),
+                lambda worked: self._note_sharing(game, "copied" if worked else "shown"),
+            )
 
     def ending(self) -> Panel:
         game, sharing = self._shared

@@ -27,7 +27,11 @@ def ending_of(visit: Visit, sharing: "Sharing", report: Report | None) -> Panel:
     why = reason(sitting.narrator, outcome, sitting.game.counts())
     blocks: list[Block]
     if report:
-        lead = _stars(*report.score())
+        lead = (
+            _pupils(visit, report)
+            if visit.rules.humans == 2
+            else _stars(*report.lesson.score_of(0))
+        )
         blocks = [lead, Paragraph(text=why, style="small")] + report.blocks()
     else:
         story = sitting.story
@@ -71,6 +75,16 @@ def _stars(right: int, asked: int) -> Verdict:
         stars=stars,
         most_stars=MOST_STARS,
         is_festive=right == asked,
+    )
+
+
+def _pupils(visit: Visit, report: Report) -> Verdict:
+    """Two pupils each have their own score, on a line of its own."""
+    return Verdict(
+        text="\n".join(report.scores()),
+        story=_("Right first time."),
+        portraits=[(pupil, visit.portraits[pupil], "") for pupil in range(2)],
+        is_festive=all([right == asked for right, asked in report.lesson.scores()]),
     )
 
 

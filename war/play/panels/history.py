@@ -60,11 +60,14 @@ class History:
 
     def _row(self, kept: "Kept") -> list[tuple[str, str]]:
         try:
-            rules = Rules.among(kept["rules"])
-        except OptionError:  # damaged
+            rules = Rules(None, **kept["rules"])
+        except OptionError:  # It is damaged, or has a rule from a later release.
             return []
         about = [self._visit.device.date_text(kept["date"]), wording.title(rules)]
-        return [(score_text(kept["right"], kept["asked"]), " · ".join(about + wording.tags(rules)))]
+        about += wording.tags(rules)
+        if "pupil" in kept:
+            about.append(_("Player {number}", number=kept["pupil"]))
+        return [(score_text(kept["right"], kept["asked"]), " · ".join(about))]
 
 
 def _buttons(what: str, label: str, can_clear: bool, cleared: object) -> Buttons:

@@ -6,8 +6,18 @@ from war.messages import _, number
 from war.options.checked import Rules
 from war.options.declared import RULES
 from war.options.games import BY_KEY, GAMES
+from war.play.address import query_to_share
 from war.play.learn.lesson import go_on
-from war.play.panels.blocks import Block, Buttons, Field, Link, Pairs, QrCode, Subheading
+from war.play.panels.blocks import (
+    Block,
+    Buttons,
+    Field,
+    Link,
+    Pairs,
+    QrCode,
+    Subheading,
+    copying_refused,
+)
 from war.play.panels.form import Form
 from war.play.panels.report import comparison
 from war.play.view import Button, Panel
@@ -26,7 +36,7 @@ class LessonMaker(Form):
     def __init__(self, visit: "Visit", close: "Action", redraw: "Action") -> None:
         super().__init__(visit, close)
         self._redraw = redraw
-        self._copied = ""  # the link that was
+        self._copying = ("", False)  # the link that was last to be copied, and whether it was
         self._code = visit.device.fresh_code()[:_CODE_LENGTH]
         self.set("lesson", "learn-add")
 
@@ -44,7 +54,7 @@ class LessonMaker(Form):
             self.deal(rules)
         elif name == "copy" and rules:
             link = self._link(rules)
-            self.visit.device.copy(link, lambda: self._note_copied(link))
+            self.visit.device.copy(link, lambda worked: self._note_copying(link, worked))
 
     def view(self) -> Panel:
         rules = self._rules()
@@ -70,7 +80,7 @@ class LessonMaker(Form):
             return None
 
     def _link(self, rules: Rules) -> str:
-        return self.visit.device.link(rules.query() + [("lock", "on")])
+        return self.visit.device.link(query_to_share(self.visit.device, rules, is_locked=True))
 
     def _lesson(self, rules: Rules) -> list[Block]:
         link = self._link(rules)
@@ -81,18 +91,21 @@ class LessonMaker(Form):
             Button(label=_("Try It"), command="dialog try", is_live=self.visit.may_deal),
         ]
         failure = _("Part of the game could not be downloaded. Check your connection.")
-        copied = _("Link copied.") if link == self._copied else ""
+        if self._copying == (link, True):
+            about = sentences(_("Link copied."), about)
+        elif self._copying == (link, False):
+            about = copying_refused()
         listed = [(f"{number(n + 1)}.", text) for n, text in enumerate(questions_of(rules))]
         return [
-            Link(address=link, about=sentences(copied, about), is_lesson=True),
+            Link(address=link, about=about, is_lesson=True),
             Buttons(buttons=buttons),
             QrCode(address=link, label=_("The link as a QR code"), failure=failure),
             Subheading(text=_("Questions")),
             Pairs(style="questions", pairs=listed),
         ]
 
-    def _note_copied(self, link: str) -> None:
-        self._copied = link
+    def _note_copying(self, link: str, worked: bool) -> None:
+        self._copying = link, worked
         self._redraw()
 
 

@@ -2,11 +2,15 @@
 
 from war.messages import N_, _
 from war.options.checked import Preferences
-from war.play.panels.blocks import Block, Dialog, Field, Fields, Radios, field_for
+from war.play.panels.blocks import Block, Buttons, Dialog, Field, Fields, Radios, Refusal, field_for
 from war.play.panels.history import History
 from war.play.portraits import FIELDS, PEOPLE
-from war.play.view import Panel
+from war.play.view import Button, Panel
 from war.play.visit import Visit
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from war.play.terms import Action
 
 _FACE_NAMES = (
     N_("Fox"),
@@ -23,18 +27,31 @@ _FACE_NAMES = (
 class Settings(Dialog):
     """One lasts the whole visit, so that clearing can be undone after it was closed."""
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, redraw: "Action") -> None:
         self._visit = visit
+        self._redraw = redraw
         self._history = History(visit)
+        self.open()
+
+    def open(self) -> "Settings":
+        self._language = self._visit.device.language  # the one that the list shows
+        self._is_browsing = False  # whether keys have stepped to it without choosing it
+        self._failures = 0
+        return self
 
     def do(self, name: str, value: str) -> None:
         field, _space, text = value.partition(" ")
-        if name != "set":
+        if name == "browse":
+            self._language = text
+            self._is_browsing = text != self._visit.device.language
+        elif name == "change-language":
+            self._change_language(self._language)
+        elif name != "set":
             self._history.do(name)
         elif field in FIELDS:
             self._visit.choose_face(field, text)
         elif field == "lang":
-            self._visit.change_language(text)
+            self._change_language(text)
         else:
             self._visit.prefer(field, text)
 
@@ -42,16 +59,44 @@ class Settings(Dialog):
         visit = self._visit
         values = {name: visit.preferences.text(name) for name in Preferences.NAMES}
         values.update(zip(FIELDS, visit.portraits))
-        values.update(pace=visit.sitting.stepper.pace, lang=visit.device.language)
+        values.update(pace=visit.sitting.stepper.pace, lang=self._language)
         blocks: list[Block] = [self._faces(person) for person in range(visit.rules.humans)]
         blocks += [Radios(field=self._field(n)) for n in Preferences.NAMES if n != "lang"]
-        languages = visit.device.languages()
-        if len(languages) > 1:
-            blocks.append(
-                Fields(fields=[Field(name="lang", label=_("Language"), choices=languages)])
-            )
+        if len(visit.device.languages()) > 1:
+            blocks += self._languages()
         blocks += self._history.blocks()
         return Panel(key="settings", title=_("Settings"), blocks=blocks, values=values)
+
+    def _languages(self) -> list[Block]:
+        choices = self._visit.device.languages()
+        field = Field(name="lang", label=_("Language"), choices=choices, is_final=True)
+        blocks: list[Block] = [Fields(fields=[field])]
+        if self._is_browsing:
+            field.command = "dialog change-language"
+            change = Button(label=_("Change Language"), command=field.command)
+            blocks.append(Buttons(buttons=[change]))
+        elif self._failures:
+            refusal = _("That language could not be downloaded. Check your connection.")
+            blocks.append(Refusal(text=refusal, attempt=self._failures))
+        return blocks
+
+    def _change_language(self, code: str) -> None:
+        """Nothing is changed or remembered until that language's page is known to be there."""
+        device = self._visit.device
+
+        def on_fetched(arrived: bool) -> None:
+            if code != self._language:  # The player has chosen another one meanwhile.
+                return
+            if arrived:
+                self._visit.change_language(code)
+            else:
+                self._language, self._is_browsing = device.language, False
+                self._failures += 1
+                self._redraw()
+
+        self._language = code
+        if code != device.language:
+            device.fetch_language(code, on_fetched)
 
     def _faces(self, person: int) -> Radios:
         visit = self._visit

@@ -6,7 +6,7 @@ from war.play.panels.report import Report
 from war.play.sitting import Sitting
 from war.play.view import Panel
 from war.play.visit import Visit
-from war.text.narrator import score_text, sentences
+from war.text.narrator import sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,7 +51,7 @@ class StorySoFar(Dialog):
                 Pairs(style="recent", pairs=recent),
             ]
         if report and report.lesson.asked:
-            so_far = _("Right first time so far: {score}", score=score_text(*report.score()))
+            so_far = _("Right first time so far: {score}", score=sentences(*report.scores()))
             blocks = [Subheading(text=so_far)] + report.blocks() + (blocks if recent else [])
         values = report.values if report else {}
         key = f"story {self._visit.games_dealt}"

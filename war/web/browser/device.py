@@ -1,17 +1,18 @@
 """The browser as the `Device` of war/play/terms.py."""
 
+from pyscript.ffi import create_proxy
+
 from war.engine.stream import CODE_LENGTH, deal_code
 from war.play.memory import LONGEST
 from war.web.browser.dom import attempt, document, each, find, to_js, untyped, window
 from war.web.browser.downloads import Downloads
-from war.web.browser.host import tell_host
+from war.web.browser.host import IS_FRAMED, tell_host
 from war.web.browser.timers import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from war.play.terms import Action
+    from war.play.terms import Answer
+    from war.web.browser.outlets import Printer
 
     Query = list[tuple[str, str]]
 
@@ -19,21 +20,35 @@ _NOTE = "game="
 
 
 class Storage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
     def get(self, key: str) -> str | None:
-        """Megabytes would exhaust MicroPython's heap, so the text is cut before it crosses."""
-        store = attempt("localStorage.valueOf")
-        held = store and attempt("Array.from", to_js([key]), store.getItem, store)
-        return attempt("String.prototype.slice.call", held, 0, LONGEST + 1) if held else None
+        text = attempt("warRead", self._name, key, LONGEST)
+        return text if isinstance(text, str) else None
 
     def set(self, key: str, text: str) -> bool:
-        return bool(attempt("localStorage.setItem", key, text))
+        return bool(attempt(f"{self._name}.setItem", key, text))
 
 
 class Browser:
     def __init__(self, downloads: Downloads) -> None:
-        self.storage = Storage()
+        self.storage = Storage("localStorage")
+        self.tab_storage = Storage("sessionStorage")
         self.language = find("html").lang
         self._downloads = downloads
+        self._printer: Printer | None = None
+        self._canonical = find('link[rel="canonical"]')
+        self._bare_link = self._canonical and self._canonical.getAttribute("href")
+        self._own_query: Query = []
+        self._awaiting_pages: list[Answer] = []
+        self._on_page_fetched = create_proxy(lambda is_ok: self._awaiting_pages.pop(0)(is_ok))
+
+    def was_reloaded(self) -> bool:
+        if IS_FRAMED:  # A frame is not told how its host's page was reached.
+            return True
+        arrivals = untyped.performance.getEntriesByType("navigation")
+        return any([arrival.type != "navigate" for arrival in arrivals])
 
     def new_timer(self) -> Timer:
         return Timer()
@@ -43,29 +58,37 @@ class Browser:
         return deal_code(bytes(list(entropy)))
 
     def query(self) -> "Query":
-        pairs = untyped.URLSearchParams.new(window.location.search).entries()
-        return [(pair[0], pair[1]) for pair in pairs]
+        return [(pair[0], pair[1]) for pair in untyped.warQuery()]
 
     def set_query(self, query: "Query") -> None:
         address = _with_query(window.location.href, query)
         attempt("history.replaceState", "", "", address + window.location.hash)
 
     def link(self, query: "Query") -> str:
+        """It leads to the site's root, which sends each visitor on to their language."""
         owners = find('meta[name="share-url"]')
-        return _with_query(
-            (owners and owners.getAttribute("content")) or window.location.href, query
-        )
+        return _with_query((owners and owners.getAttribute("content")) or document.baseURI, query)
+
+    def set_own_link(self, query: "Query") -> None:
+        """A browser shares a page's canonical link, where it has one, and not its address."""
+        if self._canonical and query != self._own_query:
+            self._own_query = query
+            self._canonical.setAttribute(
+                "href", self.link(query) if query else self._bare_link or ""
+            )
 
     def languages(self) -> list[tuple[str, str]]:
         links = each("link[data-language]")
         return [(link.getAttribute("hreflang") or "", link.title) for link in links]
 
+    def fetch_language(self, code: str, on_done: "Answer") -> None:
+        self._awaiting_pages.append(on_done)
+        untyped.warCanFetch(_page_of(code)).then(self._on_page_fetched)
+
     def go_to_language(self, code: str, note: str) -> None:
-        page = find(f'link[data-language][hreflang="{code}"]').getAttribute("data-language") or ""
-        address = untyped.URL.new(page, document.baseURI).href
         query = self.query() + [("lang", code)]
         window.location.replace(
-            f"{_with_query(address, query)}#{_NOTE}{untyped.encodeURIComponent(note)}"
+            f"{_with_query(_page_of(code), query)}#{_NOTE}{untyped.encodeURIComponent(note)}"
         )
 
     def take_note(self) -> str:
@@ -84,8 +107,11 @@ class Browser:
         text: str = day.toLocaleDateString(self.language, to_js({"dateStyle": "medium"}))
         return text
 
-    def print(self) -> None:
-        attempt("print")
+    def print(self, on_done: "Answer") -> None:
+        from war.web.browser.outlets import Printer
+
+        self._printer = self._printer or Printer()
+        self._printer.print(on_done)
 
     def has_voice(self) -> bool:
         from war.web.browser.voice import local_voice
@@ -97,23 +123,31 @@ class Browser:
 
         toggle_full_screen()
 
-    def share(self, link: str, on_copied: "Action") -> None:
+    def share(self, link: str, on_copied: "Answer") -> None:
         from war.web.browser.outlets import share
 
         share(link, on_copied)
 
-    def copy(self, text: str, on_copied: "Action") -> None:
+    def copy(self, text: str, on_done: "Answer") -> None:
         from war.web.browser.outlets import copy
 
-        copy(text, on_copied)
+        copy(text, on_done)
 
     def tell_host(self, message: dict[str, object]) -> None:
         tell_host(message)
 
-    def download_rest(self, on_done: "Callable[[bool], None]") -> None:
+    def download_rest(self, on_done: "Answer") -> None:
         self._downloads.fetch(True, on_done)
+
+
+def _page_of(language: str) -> str:
+    folder = find(f'link[data-language][hreflang="{language}"]').getAttribute("data-language")
+    address: str = untyped.URL.new(folder, document.baseURI).href
+    return address
 
 
 def _with_query(address: str, query: "Query") -> str:
     search = untyped.URLSearchParams.new(to_js(query)).toString()
+    if query and query[-1][0] == "deal":
+        search += "&"  # Without it, a full stop after the link would become part of the deal code.
     return address.split("#")[0].split("?")[0] + (f"?{search}" if search else "")

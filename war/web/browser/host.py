@@ -8,12 +8,12 @@ if TYPE_CHECKING:
 
     from js import MessageEvent
 
-_IS_FRAMED = not attempt("Object.is", window.parent, window)
+IS_FRAMED = not attempt("Object.is", window.parent, window)
 
 
 def tell_host(message: dict[str, object]) -> None:
     message = dict(message, source="war")
-    if _IS_FRAMED:
+    if IS_FRAMED:
         # Any site may embed the game, and nothing in a message is private.
         attempt("parent.postMessage", to_js(message), "*")
     else:
@@ -29,5 +29,8 @@ def obey_host(do: "Callable[[str], None]") -> None:
             if target == "war" and isinstance(kind, str) and " " not in kind:
                 do(f"host-{kind}")
 
-    if _IS_FRAMED:
+    if IS_FRAMED:
         listen(window, "message", on_message)
+        # The host cannot know that the page is loading again, as it does for another language.
+        for event in untyped.warEarlyMessages:
+            on_message(event)

@@ -1,40 +1,61 @@
-"""Ways out of the page and beyond it: the clipboard, the share sheet, the whole screen, sleep."""
+"""Ways out of the page and beyond it: the clipboard, sharing, paper, the whole screen, sleep."""
 
 from pyscript.ffi import create_proxy
 
-from war.web.browser.dom import attempt, document, to_js, untyped, window
+from war.web.browser.dom import attempt, document, listen, to_js, untyped, window
+from war.web.browser.timers import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from war.play.terms import Action
+    from war.play.terms import Answer
 
-_after_copying: "list[Action]" = []
-
-
-def _copied(succeeded: bool) -> None:
-    on_copied = _after_copying.pop(0)
-    if succeeded:
-        on_copied()
+_PRINT_PATIENCE = 1000  # ms that a phone may take to begin printing
+_waiting: "list[Answer]" = []
 
 
-_ON_COPIED = create_proxy(_copied)
+def _answer_oldest(worked: bool) -> None:
+    _waiting.pop(0)(worked)
 
 
-def copy(text: str, on_copied: "Action") -> None:
+_ANSWER_OLDEST = create_proxy(_answer_oldest)
+
+
+def copy(text: str, on_done: "Answer") -> None:
     copying = attempt("navigator.clipboard.writeText", text)
     if copying:
-        _after_copying.append(on_copied)
-        copying.then(_ON_COPIED)
+        _waiting.append(on_done)
+        copying.then(_ANSWER_OLDEST)
+    else:
+        on_done(False)
 
 
-def share(link: str, on_copied: "Action") -> None:
+def share(link: str, on_copied: "Answer") -> None:
     sheet = to_js({"title": document.title, "url": link})
     if window.matchMedia("(pointer: coarse)").matches and attempt("navigator.canShare", sheet):
         attempt("navigator.share", sheet)
     else:
         copy(link, on_copied)
+
+
+class Printer:
+    """A frame that may not print ignores the call, so the only sign is that nothing begins."""
+
+    def __init__(self) -> None:
+        self._timer = Timer()
+        self._on_done: Answer | None = None
+        listen(window, "beforeprint", self._on_begun)
+
+    def print(self, on_done: "Answer") -> None:
+        self._on_done = on_done
+        self._timer.set(_PRINT_PATIENCE, lambda: on_done(False))
+        attempt("print")
+
+    def _on_begun(self, _event: object) -> None:
+        self._timer.clear()
+        if self._on_done:
+            self._on_done(True)
 
 
 def toggle_full_screen() -> None:

@@ -10,10 +10,11 @@ if TYPE_CHECKING:
 def draw_button(node: Node, button: "Button | None") -> None:
     node.show(button)
     if button:
-        key = f" <kbd>{button.key}</kbd>" if button.key else ""
+        key = f' <kbd aria-hidden="true">{button.key}</kbd>' if button.key else ""
         owner = f" <small>{escape(button.owner)}</small>" if button.owner else ""
         node.html(f"<span>{escape(button.label)}</span>{key}{owner}")
         node.set("data-do", button.command)
+        node.set("aria-keyshortcuts", button.key or None)
         node.set("data-shown", button.is_shown)
         # Unlike `disabled`, this lets the button keep the focus.
         node.set("aria-disabled", None if button.is_live else "true")

@@ -1,8 +1,7 @@
 """A lesson on the page: its progress, the keypad, and the picture after a wrong answer."""
 
 import war.web.felt.motion as motion
-from war.web.browser.dom import Node, escape, find, focus, focused
-from war.web.browser.timers import AfterPaint
+from war.web.browser.dom import Node, escape, find
 from war.web.felt.pictures import picture
 
 TYPE_CHECKING = False
@@ -25,9 +24,8 @@ class Desk:
         self._praise = Node("#praise")
         self._picture = Node("#hint")
         self._keypad = Node("#keypad")
-        self._after_paint = AfterPaint()
 
-    def draw(self, view: "DeskView | None", had_focus: bool) -> None:
+    def draw(self, view: "DeskView | None") -> None:
         steps, explanation = view.steps if view else [], view.explanation if view else None
         self._root.set("data-keypad", bool(view and view.has_keypad))
         self._root.set("data-explaining", bool(explanation))
@@ -39,8 +37,6 @@ class Desk:
             self._picture.html(picture(explanation) if explanation else "")
         self._praise.show(view and view.praise)
         self._draw_keypad(view)
-        if had_focus:
-            self._after_paint.then(_keep_focus)  # which would force a layout now
         if view and motion.is_wanted():
             if self._praise.changed("praise", view.praise) and view.praise:
                 motion.pop(self._praise.element, 420)
@@ -64,12 +60,6 @@ class Desk:
         entry = find("#entry")
         entry.textContent = view.entry
         entry.setAttribute("data-told", view.told)
-
-
-def _keep_focus() -> None:
-    """A lesson's controls come and go, some by the stylesheet alone."""
-    if not (focused().matches("button, input, [tabindex]") and focused().offsetWidth):
-        focus(find("#entry") or find(".spot[tabindex]") or find("#primary"))
 
 
 def _key(key: "Button") -> str:

@@ -42,6 +42,7 @@ class Seat:
         self._edge = Node(".edge", within)
         self._name = Node(".name", within)
         self._tally = Node(".tally", within)
+        self._answer_key = Node(".answer-key", within)
         self._button = Node("button", within)
         backs = '<i class="ghost"></i>' * GHOSTS + '<i class="flyer"></i>' * 2
         self._pile.element.insertAdjacentHTML("beforeend", backs)
@@ -80,6 +81,8 @@ class Seat:
             self.spot.set("data-do", view.cards_command or None)
             self.spot.set("role", "button" if view.cards_command else None)
             self.spot.set("tabindex", "0" if view.cards_command else None)
+        self._answer_key.say(view.answer_key)
+        self.spot.set("aria-keyshortcuts", view.answer_key or None)
         self.spot.set("data-shown", view.is_pointed_at)
         self.badge.show(note or view.mark == "won")
         self.badge.html(art.note(note))

@@ -5,7 +5,7 @@ from functools import partial
 from pyscript.ffi import create_proxy
 
 import war.web.felt.motion as motion
-from war.web.browser.dom import Node, each, element, escape, find, focused, untyped
+from war.web.browser.dom import Node, each, element, escape, find, untyped
 from war.web.browser.timers import AfterPaint, Chores, now
 from war.web.felt.choreography import Choreography
 from war.web.felt.controls import Controls
@@ -25,6 +25,7 @@ class Table:
         self._deck = Deck()
         self._root = Node("#war")
         self._felt = Node("#felt")
+        self._foot = Node(".foot")
         self._blank_seat = find('[data-seat="1"]').cloneNode(True)
         self._seats = [Seat(number, self._deck) for number in range(2)]
         self._felt.changed("shape", (2, 1, 1, "none", False, False))  # as index.html has it
@@ -139,6 +140,8 @@ class Table:
     def _draw_state(self, view: "TableView") -> None:
         root = self._root
         root.set("data-state", view.state)
+        for covered in (self._felt, self._foot):  # The ending lies over both.
+            covered.set("inert", view.state == "over")
         root.set("data-round", view.round)
         root.set("data-auto", "true" if view.is_auto else "false")
         root.set("data-winner", view.winner)
@@ -148,16 +151,15 @@ class Table:
             seat.root.set("data-count", seat_view.count)
 
     def _draw_felt(self, view: "TableView") -> None:
-        had_focus = bool(view.desk and focused().closest("#felt, .foot"))
         self._draw_seats(view)
-        self._draw_words(view, had_focus)
+        self._draw_words(view)
 
     def _draw_seats(self, view: "TableView") -> None:
         self._felt.set("data-fresh", view.is_fresh)
         for seat, seat_view in zip(self._seats, view.seats):
             seat.draw(seat_view)
 
-    def _draw_words(self, view: "TableView", had_focus: bool = False) -> None:
+    def _draw_words(self, view: "TableView") -> None:
         self._root.set("data-at-war", view.is_at_war)
         self._controls.draw(view.buttons, view.has_sound)
         texts = self._texts
@@ -175,7 +177,7 @@ class Table:
 
             self._desk = Desk()
         if self._desk:
-            self._desk.draw(view.desk, had_focus)
+            self._desk.draw(view.desk)
 
     def _draw_banner(self, view: "TableView") -> None:
         banner = view.banner

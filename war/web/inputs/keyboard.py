@@ -1,6 +1,7 @@
 """Keys. Which command each stands for is up to war/play/keys.py."""
 
-from war.web.browser.dom import document, element, find, is_in_view, listen, target_of
+from war.web.browser.dom import Node, document, element, find, is_in_view, listen, target_of
+from war.web.inputs.focus import focus_on_play
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ _SCROLLS = {  # pixels
     "End": 9999,
 }
 _FIELDS = "input, select, textarea"
+_KEEP_ARROWS = 'select, textarea, input:not([type="checkbox"])'
 
 
 class Keyboard:
@@ -29,11 +31,17 @@ class Keyboard:
         self._do = do
         self._command_for = command_for
         self._felt = find("#felt")
+        self._table = Node("#war")
+        self.move_focus: Callable[[HTMLElement, str], bool] | None = None  # It comes later.
         listen(document, "keydown", self._on_key)
 
     def _on_key(self, event: "KeyboardEvent") -> None:
         key, target = getattr(event, "key", ""), target_of(event)  # autofill sends no key
         if event.ctrlKey or event.metaKey or event.altKey or not isinstance(key, str):
+            return
+        self._table.set("data-keyboard", True)
+        if key.startswith("Arrow") and self._moves_focus(target, key):
+            event.preventDefault()
             return
         if key in _SCROLLS and target.closest("dialog, [data-embed]"):
             _scroll_within(event, target, key)
@@ -41,11 +49,24 @@ class Keyboard:
             if key == "Enter" and target.hasAttribute("data-enter") and not event.repeat:
                 event.preventDefault()
                 self._do(target.getAttribute("data-enter") or "")
+            elif key == "Enter" and target.matches('[type="checkbox"]') and not event.repeat:
+                target.click()  # A television's remote has no space bar.
         elif key in (" ", "Enter") and event.repeat and target.matches("button"):
             self._on_table_key(event, target, key)
             event.preventDefault()
         elif target.matches("body, #war :not(dialog, dialog *)"):
             self._on_table_key(event, target, key)
+
+    def _moves_focus(self, target: "HTMLElement", arrow: str) -> bool:
+        if target.matches("body") and arrow in ("ArrowLeft", "ArrowRight"):
+            # Up and Down are left to scroll the page, so these two are the way on to the table.
+            if is_in_view(self._felt):
+                focus_on_play()
+            return False
+        if not (self.move_focus and target.closest("#war")) or target.matches(_KEEP_ARROWS):
+            return False
+        is_on_screen = target.closest("dialog") or is_in_view(self._felt)
+        return bool(is_on_screen) and self.move_focus(target, arrow)
 
     def _on_table_key(self, event: "KeyboardEvent", target: "HTMLElement", key: str) -> None:
         command = self._command_for(key, event.code, event.repeat)
@@ -65,9 +86,7 @@ class Keyboard:
 
 def _scroll_within(event: "KeyboardEvent", target: "HTMLElement", key: str) -> None:
     """A key that runs out of things to scroll would scroll the page behind, or the host's."""
-    keeps = (
-        f"button, {_FIELDS}" if key == " " else 'select, [type="radio"], [type="text"], textarea'
-    )
+    keeps = f"button, {_FIELDS}" if key == " " else _KEEP_ARROWS
     if key.startswith("Page") or not target.matches(keeps):
         event.preventDefault()
         panel = element(target.closest("dialog, #ending"))

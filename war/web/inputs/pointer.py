@@ -1,18 +1,20 @@
 """Fingers and the mouse. A press acts only on what the player could see when they began it."""
 
+from war.play.pace import DOUBLE_TAP
 from war.web.browser.dom import (
     Node,
     document,
     each,
     element,
     find,
-    focus,
     focused,
     items,
     listen,
     target_of,
 )
 from war.web.browser.timers import Timer, now
+from war.web.inputs.focus import focus_on_play
+from war.web.inputs.settling import Settling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,25 +24,23 @@ if TYPE_CHECKING:
 
     from war.play.view import PageView
 
-# Milliseconds. For this long after a press, whatever comes under that finger cannot be pressed.
-DOUBLE_TAP = 500
-# The ending comes of its own accord, so it waits for a whole run of taps to stop.
-RUN_OF_TAPS = 1000
-LONGEST_TAP = 1000
+LONGEST_TAP = 1000  # milliseconds
 TAP_DRIFT = 30  # pixels
+_PLAY = ("", "flip", "turn", "slap")  # People tap these over and over. The first is the bare felt.
 
 
 class Pointer:
     def __init__(self, do: "Callable[[str], None]") -> None:
         self._do = do
         self._screen: object = None
-        self._is_slapping = self._is_ending = False
+        self._is_slapping = self._is_over = self._is_by_hand = False
         self._begun: tuple[str, object] | None = None  # the command and the screen at the time
-        self._last_press: tuple[float, float, float] = (-RUN_OF_TAPS, 0, 0)  # when and where
+        self._last_press: tuple[float, float, float] = (-DOUBLE_TAP, 0, 0)  # when and where
         self._touches: dict[int, tuple[float, float, float, object]] = {}
         self._is_crowded = False
         self._shield = Node("#shield")
         self._shield_timer = Timer()
+        self._settling = Settling()
         listen(document, "pointerdown", self._on_down)
         listen(document, "click", self._on_click)
         listen(document, "touchstart", self._on_touch_start)
@@ -50,11 +50,19 @@ class Pointer:
         self._is_slapping = view.table.is_slapping and not view.dialog
         if view.screen != self._screen:
             self._screen = view.screen
-            self._is_ending = view.table.state == "over" and not view.dialog
             self._shield_last_press()
+        if self._is_over != bool(view.ending):
+            self._is_over = bool(view.ending)
+            if self._is_over:
+                self._settling.start()
+            else:
+                self._settling.stop()
 
     def _on_down(self, event: "PointerEvent") -> None:
         target = target_of(event)
+        # A screen reader's click imitates a mouse, but nothing presses on its button.
+        self._is_by_hand = event.pressure > 0
+        self._settling.note_tap(_command_at(target).split(" ")[0] in _PLAY)
         if self._is_slapping and not event.button:
             command = _command_at(target)
             if target.closest("#felt") and not target.closest("button"):
@@ -62,9 +70,6 @@ class Pointer:
             if command.startswith("slap"):
                 self._do(command)
         self._begun = _command_at(target), self._screen
-        if target.id == "shield" and self._is_ending:
-            self._last_press = now(), event.clientX, event.clientY
-            self._shield_last_press()
 
     def _on_click(self, event: "MouseEvent") -> None:
         command = _command_at(target_of(event))
@@ -73,7 +78,8 @@ class Pointer:
             return
         begun, self._begun = self._begun, None
         if begun is None or (begun == (command, self._screen) and not command.startswith("slap")):
-            self._press(command, event.clientX, event.clientY)
+            self._press(target_of(event), event.clientX, event.clientY)
+        self._is_by_hand = False
 
     def _on_touch_start(self, event: "TouchEvent") -> None:
         self._is_crowded = event.touches.length > 1
@@ -96,19 +102,23 @@ class Pointer:
                 if target.closest("label, a"):
                     element(target.closest("label, a")).click()
                 elif not command.startswith("slap"):
-                    self._press(command, x, y)
+                    self._press(target, x, y)
 
-    def _press(self, command: str, x: float, y: float) -> None:
+    def _press(self, target: "HTMLElement", x: float, y: float) -> None:
+        command = _command_at(target)
         if command:
             self._last_press = now(), x, y
-            if focused().hasAttribute("aria-haspopup"):
-                _leave_button()  # before the dialog notes where to put the focus back
+            if self._is_by_hand:
+                _leave_button()  # before a dialog notes where to put the focus back
+            screen, is_in_panel = self._screen, target.closest("dialog, .panel")
             self._do(command)
-            _leave_button()
+            if is_in_panel and screen == self._screen and _command_under(x, y) != command:
+                self._shield_last_press()  # The panel's buttons have moved.
 
     def _shield_last_press(self) -> None:
+        """Whatever has just come under the finger cannot be pressed by the rest of a double tap."""
         at, x, y = self._last_press
-        left = at + (RUN_OF_TAPS if self._is_ending else DOUBLE_TAP) - now()
+        left = at + DOUBLE_TAP - now()
         if left > 0:
             # An open dialog lies over all else, so the shield goes inside it.
             (find("dialog[open]") or find("#war")).append(self._shield.element)
@@ -121,7 +131,12 @@ def _leave_button() -> None:
     """Space should flip next, and not press again what was pressed by hand."""
     if focused().matches("#war button:not(#primary, dialog *, #ending *)"):
         focused().blur()
-        focus(find("#entry") or find("#primary"))
+        focus_on_play()
+
+
+def _command_under(x: float, y: float) -> str:
+    target = element(document.elementFromPoint(x, y))
+    return _command_at(target) if target else ""
 
 
 def _command_at(target: "HTMLElement") -> str:

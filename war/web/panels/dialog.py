@@ -12,8 +12,6 @@ if TYPE_CHECKING:
 
     from war.play.view import Panel
 
-SETTLING = 500  # ms in which a new ending takes no press, as nobody can have seen it yet
-
 
 class DialogBox:
     def __init__(self, do: "Callable[[str], None]") -> None:
@@ -59,16 +57,12 @@ class Ending:
     def draw(self, panel: "Panel | None") -> None:
         node = self._node
         if node.changed("key", panel and panel.key):
-            had_focus = node.element.contains(focused())
             self._timer.clear()
             self._sheet.clear()
             node.show(panel)
-            node.set("data-settling", bool(panel))
             if panel:
                 # Focusing lays the panel out, which is better done in a frame of its own.
                 self._timer.set(40, self._take_focus)
-            elif had_focus:
-                focus(find("#primary"))
         if panel:
             self._sheet.draw(panel)
 
@@ -76,4 +70,3 @@ class Ending:
         is_on_table = focused().matches("body, #war :not(dialog *, #ending *)")
         if is_on_table and document.hasFocus() and is_in_view(find("#war")):
             focus(self._node.element)
-        self._timer.set(SETTLING - 40, lambda: self._node.set("data-settling", False))

@@ -52,6 +52,10 @@ def _field(field: blocks.Field, values: "Values") -> str:
             f'<option value="{choice}"{" selected" * (choice == value)}>{escape(name)}</option>'
             for choice, name in field.choices
         ]
+        if field.is_final:
+            named += " data-final"
+        if field.command:
+            named += f' data-enter="{field.command}"'
         control = f"<select {named}>{''.join(entries)}</select>"
     else:
         control = (
@@ -139,6 +143,22 @@ def _link(block: blocks.Link, _values: "Values") -> str:
     )
 
 
+def _text_to_copy(block: blocks.TextToCopy, _values: "Values") -> str:
+    return (
+        f'<label class="link" data-notable><span>{escape(block.about)}</span>'
+        f'<textarea readonly rows="4">{escape(block.text)}</textarea></label>'
+    )
+
+
+def _kept_games(block: blocks.KeptGames, _values: "Values") -> str:
+    rows = [
+        f'<button data-do="{game.command}" data-unfinished="{escape(game.deal)}">'
+        f"<b>{escape(game.title)}</b> <small>{escape(game.details)}</small></button>"
+        for game in block.games
+    ]
+    return f'<div class="kept">{"".join(rows)}</div>'
+
+
 def _qr(block: blocks.QrCode, _values: "Values") -> str:
     return (
         f'<div data-qr="{escape(block.address)}" role="img" aria-label="{escape(block.label)}" '
@@ -163,5 +183,7 @@ _MARKUP: "dict[type, Callable[[Any, Values], str]]" = {
     blocks.Tiles: _tiles,
     blocks.Verdict: _verdict,
     blocks.Link: _link,
+    blocks.TextToCopy: _text_to_copy,
+    blocks.KeptGames: _kept_games,
     blocks.QrCode: _qr,
 }

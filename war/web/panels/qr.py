@@ -4,13 +4,14 @@ from _pyscript import js_import
 from pyscript.ffi import create_proxy
 
 from war.web.browser.dom import document, each, to_js, untyped
+from war.web.browser.timers import now
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
 _EMPTY = "[data-qr]:not([data-drawn])"
-_failures: list[object] = []
+_failures: list[float] = []  # the time of each
 
 
 def _draw(modules: "Any") -> None:
@@ -20,8 +21,8 @@ def _draw(modules: "Any") -> None:
         holder.toggleAttribute("data-drawn", True)
 
 
-def _fail(error: object) -> None:
-    _failures.append(error)
+def _fail(_error: object) -> None:
+    _failures.append(now())
     for holder in each(_EMPTY):
         holder.textContent = holder.getAttribute("data-failure")
 
@@ -31,7 +32,9 @@ _CALLBACKS = create_proxy(_draw), create_proxy(_fail)
 
 def draw_qr_codes() -> None:
     if each(_EMPTY):
-        # A browser remembers that an import failed, so each new try has an address of its own.
-        address = untyped.URL.new(f"static/vendor/art/qr.js#{len(_failures)}", document.baseURI)
+        # A browser remembers a failed import and may have cached a broken file, so each new try
+        # has an address of its own.
+        ending = f"?try={_failures[-1]}" if _failures else ""
+        address = untyped.URL.new(f"static/vendor/art/qr.js{ending}", document.baseURI)
         loading: Any = js_import(address.href)
         loading.then(*_CALLBACKS)

@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from js import Event, HTMLElement
+    from js import Event, HTMLElement, KeyboardEvent
 
     from war.play.panels.blocks import Block
     from war.play.view import Panel
@@ -20,7 +20,10 @@ class Sheet:
         self._do = do
         self._drawn: list[tuple[Block, HTMLElement]] = []
         self._values: dict[str, str] = {}
+        self._is_stepping = False  # whether a key is down that changes a closed list's value
         listen(holder, "input", self._on_input)
+        listen(holder, "keydown", self._on_key)
+        listen(holder, "keyup", self._on_key)
 
     def clear(self) -> None:
         self._drawn = []
@@ -94,7 +97,13 @@ class Sheet:
             elif field.value != value:
                 field.value = value
 
+    def _on_key(self, event: "KeyboardEvent") -> None:
+        opens_list = event.altKey or getattr(event, "key", "") in (" ", "Enter")
+        self._is_stepping = event.type == "keydown" and not opens_list
+
     def _on_input(self, event: "Event") -> None:
         field: Any = target_of(event)
         value = "off" if field.type == "checkbox" and not field.checked else field.value
-        self._do(f"{self.holder.getAttribute('data-sends')} set {field.name} {value}")
+        verb = "browse" if self._is_stepping and field.hasAttribute("data-final") else "set"
+        self._is_stepping = False
+        self._do(f"{self.holder.getAttribute('data-sends')} {verb} {field.name} {value}")

@@ -1,0 +1,217 @@
+"""No slip, link or other tab costs a game, and a lesson comes back by itself."""
+
+import json
+
+import pytest
+
+from tests.play.fakes import Device, Player, Storage
+from tests.play.tables import move, play_out
+from tests.strategies import typed
+from war.play.memory import LONGEST
+from war.play.panels.blocks import KeptGames
+from war.play.saved import Saved, sealed
+
+CONTINUE = "Continue Last Game"
+LESSON = typed("learn=on math=add ask=answer questions=3 deal=monday lock=on")
+
+
+def kept(player):
+    """The deal codes that the chooser lists."""
+    rows = [game for block in player.do("choose").blocks(KeptGames) for game in block.games]
+    player.do("close")
+    return [game.deal for game in rows]
+
+
+def bring_back(player, deal):
+    (row,) = [game for game in player.do("choose").block(KeptGames).games if game.deal == deal]
+    return player.do(row.command).wait(0)
+
+
+def after_games(*lengths):
+    """A fresh table after games of so many rounds, which are dealt as 1fresh, 2fresh and so on."""
+    player = Player()
+    for rounds in lengths:
+        player.flip(rounds).do("new")
+    return player
+
+
+def storage_with(*games):
+    texts = [sealed(game) for game in games]
+    return Storage({"war.unfinished": json.dumps({"version": 1, "games": texts})})
+
+
+def stored_game(deal, **fields):
+    usual = {"rules": [], "rounds": 9, "log": "", "ms_left": 0, "is_bound": False}
+    return Saved(deal=deal, **usual | fields)
+
+
+@pytest.mark.parametrize(
+    "slip",
+    [
+        lambda player: player.reload().flip(),
+        lambda player: player.do("new").flip(),
+        lambda player: player.do("hidden").reopen(deal="a friend's", jokers="on").flip(),
+        lambda player: player.reload().flip().reload().flip(2).do("new"),
+    ],
+    ids=["reload", "new game", "link", "one slip after another"],
+)
+def test_a_slip_and_a_flip_cost_nothing(slip):
+    player = Player().flip(12)
+    before = player.heading.deal, player.round, player.counts
+    back = slip(player).wait(200).press(CONTINUE)
+    assert (back.heading.deal, back.round, back.counts) == before
+
+
+def test_continue_stays_on_offer_through_five_rounds_and_the_chooser_has_the_game_after_that():
+    player = after_games(9)
+    offered = ["continue" in player.flip().buttons for _ in range(6)]
+    assert offered == [True] * 5 + [False]
+    assert player.do("continue").round == 6
+    assert bring_back(player, "1fresh").round == 9
+    assert (kept(player), "continue" in player.buttons) == (["2fresh"], False)
+
+
+def test_the_offer_does_not_blink_while_speed_war_runs_on_after_a_stray_new_game():
+    player = Player(speed="on", humans=2, deal="long").do("flip").wait(1500).do("new", "flip")
+    while player.round < 3:
+        assert "continue" in player.buttons
+        player.ring()
+    assert player.press(CONTINUE).heading.deal == "long"
+
+
+@pytest.mark.parametrize(
+    ("lengths", "left"),
+    [
+        ((9, 8, 7, 9, 8, 6), "6 5 4 3 2"),
+        ((9, 8, 7, 9, 8, 1, 5, 1), "5 4 3 2 1"),
+        ((9, 3, 2, 4, 8, 3), "6 5 4 2 1"),
+        ((1, 1, 1, 1, 1, 1), "6 5 4 3 2"),
+    ],
+)
+def test_five_are_kept_and_a_few_rounds_never_push_out_a_longer_game(lengths, left):
+    assert kept(after_games(*lengths).reopen()) == [f"{number}fresh" for number in left.split()]
+
+
+def test_the_chooser_says_which_game_is_which():
+    player = Player(jokers="on", humans=2).flip(7).reload().do("choose")
+    (row,) = player.block(KeptGames).games
+    assert (row.title, row.details) == ("Joker War · Round 7", "Two people · on 2026-03-02")
+
+
+def test_a_game_that_was_brought_back_is_the_last_game():
+    player = bring_back(after_games(7, 8), "1fresh")
+    assert player.reload().press(CONTINUE).heading.deal == "1fresh"
+
+
+def test_a_month_of_locked_lessons_costs_neither_the_ordinary_game_nor_each_other():
+    player = after_games(9)
+    lessons = [LESSON | {"deal": f"lesson {number}"} for number in range(101)]
+    for lesson in lessons:
+        player.reopen(**lesson).flip().do("hidden")
+    assert kept(player.reopen()) == ["1fresh"]
+    assert [player.reopen(**lessons[number]).round for number in (100, 1, 0)] == [1, 1, 0]
+
+
+def test_what_is_stored_always_stays_short_enough_to_be_read():
+    long_games = [
+        stored_game(str(n), rules=[["deal", str(n)]], log="1 " * 9000, is_bound=True)
+        for n in range(10)
+    ]
+    player = Player(storage_with(*long_games, stored_game("ordinary")), **LESSON).flip()
+    assert len(player.wait(200).storage["war.unfinished"]) < LONGEST * 0.8
+    assert kept(player.reopen()) == ["ordinary"]
+
+
+def test_an_embed_keeps_its_own_five_and_those_picked_from_its_chooser():
+    player = Player(embed="on").flip(9).do("new").flip().do("choose", "dialog pick joker").flip()
+    player.do("hidden")
+    assert kept(player.reopen(embed="on")) == ["3fresh", "2fresh", "1fresh"]
+    assert kept(player.reopen()) == kept(player.reopen(embed="on", players=3)) == []
+    locked = player.reopen(embed="on", lock="on")
+    assert locked.do("continue").heading.title == "Classic War"
+
+
+@pytest.mark.parametrize("query", [{}, {"deal": "named"}, {"minutes": 9}])
+@pytest.mark.parametrize("commands", [["hidden"], ["new"], ["flip", "hidden"]])
+def test_an_idle_tab_never_winds_the_game_back(query, commands):
+    first = Player(**query).flip(3).wait(200)
+    second = first.reopen(**query).press(CONTINUE).flip(5).wait(200)
+    first.wait(3000).do(*commands).wait(3000)
+    assert (second.round, first.reopen().press(CONTINUE).round) == (8, 8)
+
+
+def test_an_idle_tab_does_not_bring_back_a_game_that_was_finished_elsewhere():
+    first = Player(humans=2).flip(3).wait(200)
+    first.reopen().press(CONTINUE).finish()
+    assert kept(first.do("hidden").reopen()) == []
+
+
+def test_playing_a_named_deal_again_keeps_its_furthest_position():
+    player = Player(deal="named").flip(4).reload().flip(2).wait(200)
+    assert player.reopen().press(CONTINUE).round == 4
+    assert "continue" not in player.flip(2).buttons
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        {"rules": [["math", "calculus"]]},
+        {"rules": [["mix", "even"]]},
+        {"rules": [["jokers", "on"], ["math", "add"]]},
+    ],
+)
+def test_a_game_from_a_later_release_is_not_offered_and_not_thrown_away(fields):
+    later = stored_game("later", **fields)
+    player = Player(storage_with(later, stored_game("ours")))
+    assert (kept(player), player.press(CONTINUE).heading.deal) == (["ours"], "ours")
+    assert sealed(later) in json.loads(player.flip().wait(200).storage["war.unfinished"])["games"]
+
+
+def test_a_game_under_other_rules_is_offered_once_their_code_has_arrived():
+    storage = storage_with(stored_game("sums", rules=[["math", "add"]]))
+    player = Player(device=Device(storage=storage, is_online=False))
+    assert "continue" not in player.buttons
+    player.device.end_download(True)
+    assert player.press(CONTINUE).heading.title == "Addition War"
+
+
+def test_storage_that_cannot_be_read_is_not_written_over():
+    player = Player(rounds=9).finish().do("new").flip().wait(200)
+    before = dict(player.storage)
+    player.storage.is_unreadable = True
+    assert player.reopen(rounds=2).finish().record[0] == 1
+    assert player.storage == before
+
+
+@pytest.mark.parametrize("query", [LESSON, typed("learn=on math=add ask=answer questions=3")])
+def test_a_lesson_and_then_its_result_come_back_after_a_reload(query):
+    player = Player(after_games(9, 9, 9, 9, 9).storage, **query)
+    while player.state != "over":
+        move(player, query, slips=1)
+        if player.state != "playing":
+            before = player.state, player.shown, player.counts, player.desk, player.panel
+            player = player.reload()
+            assert (player.state, player.shown, player.counts, player.desk) == before[:4]
+    assert player.panel.blocks == before[4].blocks
+    assert (len(player.pairs("missed")), player.told("end")) == (6, [])
+    assert len(player.do("settings").pairs("recent")) == 1
+
+
+def test_a_lesson_that_was_started_over_stays_started_over_after_a_reload():
+    player = Player(**LESSON).flip().enter(99).do("new")
+    assert player.reload().round == 0
+    assert play_out(player, LESSON).press("Play Again").reload().round == 0
+
+
+def test_a_new_tab_goes_on_with_todays_lesson_but_shows_nobody_elses_result():
+    player = Player(**LESSON).flip().enter(99).do("hidden")
+    assert player.reopen(**LESSON).desk.misses == 1
+    tomorrow = Device(LESSON.items(), player.storage)
+    tomorrow.date = "2026-03-03"
+    later = Player(device=tomorrow)
+    assert (later.round, later.press(CONTINUE).desk.misses) == (0, 1)
+    assert play_out(later, LESSON).reopen(**LESSON).round == 0
+
+
+def test_going_back_to_a_lesson_finds_it_as_it_was():
+    assert Player(**LESSON).flip().enter(99).do("hidden", "return").desk.misses == 1
