@@ -23,7 +23,7 @@ test: .venv/test
 	$(BIN)/pytest -n auto
 
 test-browsers: .venv/test
-	$(BIN)/python tools/browsers.py firefox webkit xvfb
+	$(BIN)/python tools/browsers.py chromium firefox webkit xvfb orca xdotool
 	xvfb-run -a $(BIN)/pytest -m other_browsers
 
 benchmark: .venv/test .venv/benchmark

@@ -1,4 +1,4 @@
-"""Finds the browsers that the tests drive. As a script, installs those that are missing."""
+"""Finds the browsers and the screen reader that tests use. As a script, installs any missing."""
 
 import os
 import shutil
@@ -14,6 +14,8 @@ BROWSERS = {
     "chromium": (["chromium", "chromium-browser", "google-chrome"], ["chromium"]),
     "firefox": (["firefox-esr", "firefox"], ["firefox-esr"]),
     "webkit": (["WebKitWebDriver"], ["webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi"]),
+    "orca": (["orca"], ["orca", "speech-dispatcher-espeak-ng", "at-spi2-core", "dbus-daemon"]),
+    "xdotool": (["xdotool"], ["xdotool"]),
     "xvfb": (["xvfb-run"], ["xvfb", "xauth"]),
 }
 

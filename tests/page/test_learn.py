@@ -78,7 +78,7 @@ def test_a_lesson_by_keys_alone_never_loses_the_focus(sit, pace):
 def test_a_screen_reader_is_told_the_question_the_choices_and_the_result(play):
     table = play(questions=1, pace="turbo", **ADDING).flip("answer")
     expect(table.status).to_contain_text("What is 3 + 4?")
-    expect(table.keys("7").page.get_by_role("status", name="3 + 4")).to_have_text("7")
+    expect(table.keys("7").page.get_by_role("textbox", name="3 + 4")).to_have_text("7")
     expect(table.keys("Enter").status).to_contain_text("2 + 9")
     choice = table.page.get_by_role("button", name="2 of hearts 9 of hearts")
     choice.evaluate("(button) => button.click()")  # as a screen reader does, with no pointer

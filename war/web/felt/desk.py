@@ -29,6 +29,7 @@ class Desk:
         steps, explanation = view.steps if view else [], view.explanation if view else None
         self._root.set("data-keypad", bool(view and view.has_keypad))
         self._root.set("data-explaining", bool(explanation))
+        self._root.set("data-desk-in-use", bool(explanation or (view and view.sum)))
         self._steps.show(view)
         if self._steps.changed("steps", steps):
             self._steps.html("".join([_STEPS[step] for step in steps]))
@@ -54,7 +55,9 @@ class Desk:
         keypad.html(
             f'<p class="sum of-{view.pupil}" dir="ltr" style="--letters:{len(view.sum)}">'
             f"<span>{escape(view.sum)} =</span>"
-            f'<output id="entry" tabindex="-1" aria-label="{escape(view.sum)}"></output>{minus}</p>'
+            # This role has a screen reader pass digits on. Otherwise 1 would jump to a heading.
+            f'<b id="entry" role="textbox" tabindex="-1" aria-label="{escape(view.sum)}"></b>'
+            f"{minus}</p>"
             f'<div class="keys" dir="ltr">{keys}</div>'
         )
         entry = find("#entry")
