@@ -68,11 +68,13 @@
   // every one. The result is a list of {path, bytes}, or false if one failed.
   const parts = JSON.parse(document.currentScript.dataset.parts ?? "[]");
   const fetched = {};
-  // A file that is cut short fails its hash, and must then not be taken from the cache again.
-  const fetchPart = async ({ path, integrity }) => {
-    const response = await fetch(path, { integrity }).catch(() => fetch(path, { integrity, cache: "reload" }));
-    if (!response.ok) throw new Error(`${path}: ${response.status}`);
-    return { path, bytes: new Uint8Array(await response.arrayBuffer()) };
+  const fetchPart = async (part, cache = "default") => {
+    const response = await fetch(part.path, { cache });
+    if (!response.ok) throw new Error(`${part.path}: ${response.status}`);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (bytes.length === part.size) return { path: part.path, bytes };
+    if (cache === "reload") throw new Error(`${part.path} is cut short`);
+    return fetchPart(part, "reload"); // The copy that is cut short may be only the cache's.
   };
   const fetchOnce = (part) => (fetched[part.path] ??= fetchPart(part).catch(() => void delete fetched[part.path]));
   // A game that another language's page hands over is brought back before the first press.
@@ -129,6 +131,8 @@
   };
   // The owner's scripts may fail as they please.
   listen("error", ({ target }) => isOurs(target.src ?? target.href) && !target.matches("img") && failed());
+  // A script that is cut short arrives without complaint, and then cannot be parsed.
+  listen("error", ({ error, filename }) => error instanceof SyntaxError && isOurs(filename) && failed());
   listen("unhandledrejection", ({ reason }) => (isOurs(reason?.stack) || isOurs(reason)) && failed(reason));
   // Pyodide raises nothing when the server refuses its WebAssembly.
   const downloads = new PerformanceObserver((list) => {

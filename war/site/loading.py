@@ -2,9 +2,7 @@
 
 import html
 import json
-from base64 import b64encode
 from collections.abc import Mapping
-from hashlib import sha256
 
 from war.site.page import Page
 from war.site.parts import FIRST, ON_DEMAND, REST
@@ -35,7 +33,7 @@ def _load_early(page: Page, path_of: dict[str, str], downloads: Files) -> None:
     boot = page.one("script#boot")
     boot.attrs["src"] = path_of["boot.js"]
     parts = [
-        {"path": path, "options": options, "integrity": _integrity(downloads[path])}
+        {"path": path, "options": options, "size": len(downloads[path])}
         for path, options in later.items()
     ]
     boot.attrs["data-parts"] = json.dumps(parts, separators=(",", ":"))
@@ -50,10 +48,6 @@ def _load_early(page: Page, path_of: dict[str, str], downloads: Files) -> None:
         # A layer gives way to the owner's theme. Browsers too old for one must still say so.
         f"<style>@layer game{{{SWITCHES}{game}}}{lowered(read_text(TROUBLE))}</style>",
     )
-
-
-def _integrity(data: bytes) -> str:
-    return f"sha256-{b64encode(sha256(data).digest()).decode()}"
 
 
 def _start_python(page: Page, runtime: str, path_of: dict[str, str]) -> None:

@@ -158,9 +158,8 @@ def test_try_again_passes_a_cached_file_that_was_cut_short(visitor, site, file):
     visitor.until("game.state === 'error'")
     path.write_bytes(whole)
     visitor.read("document.getElementById('retry').click()")
-    wait_for(lambda: site.asked.count("/?players=3") > 1)
-    visitor.go(f"{site.url}?players=3")
-    assert visitor.until("game.state !== 'loading' && game.state") == "ready"
+    wait_for(lambda: "/sw.js" in site.asked)  # Only a game that has started asks for this.
+    assert visitor.flips()
 
 
 def test_a_later_pack_that_was_cut_short_says_so_and_is_really_fetched_again(chromium, site):
