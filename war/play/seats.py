@@ -40,7 +40,7 @@ def seat_of(visit: Visit, seat: int, prizes: list[int]) -> SeatView:
         is_pointed_at=judge.points_at(seat),
         button=slap_button(visit, seat) if has_button else None,
         command=seat_command(sitting, seat),
-        cards_label=_cards_label(sitting, seat) if sitting.lesson else "",
+        are_cards_a_button=sitting.rules.learn,
         answer_key=str(seat + 1) if can_be_picked and visit.preferences.keys else "",
         cards_command=f"answer {seat}" if can_be_picked else "",
     )
@@ -57,12 +57,6 @@ def slap_button(visit: Visit, seat: int) -> Button:
         key=SLAP_KEYS[seat].upper() if is_shared and visit.preferences.keys else "",
         owner=sitting.narrator.names[seat] if is_shared else "",
     )
-
-
-def _cards_label(sitting: Sitting, seat: int) -> str:
-    cards = " ".join([sitting.faces[card].label for card in sitting.scene.places[seat].up])
-    name = sitting.narrator.names[seat]
-    return _("{name}: {what}.", name=name, what=cards) if cards else name
 
 
 def _note(sitting: Sitting, seat: int) -> str:

@@ -63,7 +63,7 @@ class SeatView(Plain):
     is_pointed_at: bool
     button: Button | None
     command: str  # for a press on the seat
-    cards_label: str  # in a lesson, where they are a button: whose cards they are, and which
+    are_cards_a_button: bool
     answer_key: str  # the key that picks this seat as the winner, while it can be picked
     cards_command: str  # for a press on its cards, where that means something else
 

@@ -81,8 +81,8 @@ class Seat:
             self.spot.set("data-do", view.cards_command or None)
             self.spot.set("tabindex", "0" if view.cards_command else None)
         # The role stays all through a lesson, since Orca does not notice one that changes.
-        self.spot.set("role", "button" if view.cards_label else None)
-        self.spot.set("aria-label", view.cards_label or None)
+        self.spot.set("role", "button" if view.are_cards_a_button else None)
+        self.spot.set("title", view.name if view.are_cards_a_button else None)
         self._answer_key.say(view.answer_key)
         self.spot.set("aria-keyshortcuts", view.answer_key or None)
         self.spot.set("data-shown", view.is_pointed_at)
