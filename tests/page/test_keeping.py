@@ -64,7 +64,7 @@ def test_an_embedded_lessons_result_comes_back_when_its_host_is_reloaded(new_pag
     page.goto(f"{address}host")
     Table(page, page.frames[1]).reach("ready").flip("ask").keys("1", "2").reach("over")
     page.reload()
-    expect(page.frame_locator("iframe").locator(".missed")).to_contain_text("Answered 7.")
+    expect(page.frame_locator("iframe").locator("dl.missed")).to_contain_text("Answered 7.")
 
 
 def test_a_tap_during_loading_costs_nothing(play, host):

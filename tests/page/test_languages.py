@@ -127,8 +127,8 @@ def test_a_hebrew_result_has_each_sum_the_right_way_round_shown_and_copied(
 ):
     table = Table(new_page((900, 900), permissions=["clipboard-read", "clipboard-write"]))
     lesson = f"learn=on&math=subtract&ask=answer&questions=1&humans={pupils}&pace=turbo"
-    table.page.goto(f"{address}he/?{lesson}&cards=9S 4S/TH 2H")
-    table.reach("ready").keys("Space", "3", "Enter", "5", "Enter", *["8", "Enter"] * (pupils - 1))
+    table.page.goto(f"{address}he/?{lesson}&cards=9S 4S/8H 2H")
+    table.reach("ready").keys("Space", "3", "Enter", "5", "Enter", *["6", "Enter"] * (pupils - 1))
     table.keys("t", "1", "2").reach("over").find('[data-do="report copy"]').click()
     table.page.get_by_role("button", name=translation("he").words["Copied"]).wait_for()
     table.page.evaluate("""async () => {
@@ -148,7 +148,7 @@ def test_a_hebrew_result_has_each_sum_the_right_way_round_shown_and_copied(
           sums.push(place(text, index) < place(text, index + 4));
       return sums;
     }"""
-    for holder in (".missed", "#pasted"):
+    for holder in ("dl.missed", "#pasted"):
         assert table.find(holder).evaluate(run_left_to_right) == [True] * 3, holder
 
 

@@ -76,5 +76,5 @@ def test_each_person_has_their_keys_wherever_the_focus_is(sit, new_page):
 
 def test_the_buttons_show_their_keys_only_while_shortcuts_are_on(play):
     table = play(**TWO)
-    expect(table.find(".seat kbd")).to_have_text(["A", "L"])
-    expect(table.set("Letter shortcuts", "Off").find(".seat kbd")).to_have_count(0)
+    expect(table.find(".seat button kbd")).to_have_text(["A", "L"])
+    expect(table.set("Letter shortcuts", "Off").find(".seat button kbd")).to_have_count(0)

@@ -58,7 +58,7 @@ def test_a_shared_link_replays_the_game(play, new_page, address):
     table = play(page, players=3, embed="on", pace="fast").press("Skip to End").press("Share")
     expect(table.find("#ending")).to_contain_text("Link copied")
     link = page.evaluate("navigator.clipboard.readText()")
-    assert link == f"{address}?players=3&deal={table['deal']}"
+    assert link == f"{address}?players=3&deal={table['deal']}&"
     friend = Table(new_page())
     friend.page.goto(link)
     assert friend.reach("ready").press("Skip to End").reach("over").result == table.result
