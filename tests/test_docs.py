@@ -57,7 +57,8 @@ def test_the_keys_are_those_that_do_something():
     typed = {"Space": " ", "Enter": "Enter"} | {chr(n).upper(): chr(n) for n in range(33, 127)}
     speed = Player(speed="on", humans=2)
     speed.do("flip")
-    assert listed == {
+    only_explain_the_others = set("567890")
+    assert listed | only_explain_the_others == {
         name
         for name, key in typed.items()
         for player in (Player(learn="on"), speed)
