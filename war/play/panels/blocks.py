@@ -53,7 +53,8 @@ class Field(Block):
     hint: str = ""  # what an empty field means
     command: str = ""  # for Enter
     is_refused: bool = False
-    is_final: bool = False  # choosing leaves the page, so a key that steps through must not choose
+    # Where choosing leaves the page, an arrow key that steps through the list must not choose.
+    needs_confirming: bool = False
 
 
 class Fields(Block):

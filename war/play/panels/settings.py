@@ -69,7 +69,7 @@ class Settings(Dialog):
 
     def _languages(self) -> list[Block]:
         choices = self._visit.device.languages()
-        field = Field(name="lang", label=_("Language"), choices=choices, is_final=True)
+        field = Field(name="lang", label=_("Language"), choices=choices, needs_confirming=True)
         blocks: list[Block] = [Fields(fields=[field])]
         if self._is_browsing:
             field.command = "dialog change-language"

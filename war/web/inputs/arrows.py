@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from js import DOMRect, HTMLElement
 
 _STOPS = 'button, a[href], [type="checkbox"], .spot[tabindex]'
-_REACH = 160  # Pixels out of view, beyond which the text on the way is scrolled through first.
+# If the next control is more pixels out of view than this, an arrow key scrolls instead.
+_REACH = 160
 _MARGIN = 8
 
 

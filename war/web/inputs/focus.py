@@ -17,7 +17,8 @@ class FocusKeeper:
         self._controls: object = None
         self._game: object = None
         self._was_on_table = False
-        self._is_starting = False  # whether a game was picked from a control that is going away
+        # This is set when a game is picked from a control that is about to go away.
+        self._must_focus_new_game = False
 
     def before_drawing(self, view: "PageView") -> None:
         table = view.table
@@ -27,15 +28,15 @@ class FocusKeeper:
         if controls != self._controls and document.hasFocus():
             self._was_on_table = bool(focused().closest("#war"))
             if table.heading is not self._game:
-                self._is_starting = bool(focused().closest("dialog, #ending, #continue"))
+                self._must_focus_new_game = bool(focused().closest("dialog, #ending, #continue"))
         self._controls, self._game = controls, table.heading
 
     def after_drawing(self, view: "PageView") -> None:
         if view.dialog or view.table.state == "over":  # Each of these takes the focus for itself.
             self._after_paint.clear()
         elif self._was_on_table:
-            if self._is_starting:
-                self._is_starting = False
+            if self._must_focus_new_game:
+                self._must_focus_new_game = False
                 focus_on_play()
             self._after_paint.then(_restore_if_lost)  # To look now would force a layout.
 

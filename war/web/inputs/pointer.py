@@ -26,7 +26,8 @@ if TYPE_CHECKING:
 
 LONGEST_TAP = 1000  # milliseconds
 TAP_DRIFT = 30  # pixels
-_PLAY = ("", "flip", "turn", "slap")  # People tap these over and over. The first is the bare felt.
+# People tap these over and over. The empty command is a tap that lands on no control.
+_REPEATED_COMMANDS = ("", "flip", "turn", "slap")
 
 
 class Pointer:
@@ -62,7 +63,7 @@ class Pointer:
         target = target_of(event)
         # A screen reader's click imitates a mouse, but nothing presses on its button.
         self._is_by_hand = event.pressure > 0
-        self._settling.note_tap(_command_at(target).split(" ")[0] in _PLAY)
+        self._settling.note_tap(_command_at(target).split(" ")[0] in _REPEATED_COMMANDS)
         if self._is_slapping and not event.button:
             command = _command_at(target)
             if target.closest("#felt") and not target.closest("button"):

@@ -52,7 +52,7 @@ def _field(field: blocks.Field, values: "Values") -> str:
             f'<option value="{choice}"{" selected" * (choice == value)}>{escape(name)}</option>'
             for choice, name in field.choices
         ]
-        if field.is_final:
+        if field.needs_confirming:
             named += " data-final"
         if field.command:
             named += f' data-enter="{field.command}"'
