@@ -67,6 +67,19 @@ def test_an_embedded_lessons_result_comes_back_when_its_host_is_reloaded(new_pag
     expect(page.frame_locator("iframe").locator("dl.missed")).to_contain_text("Answered 7.")
 
 
+def test_a_lesson_from_an_embeds_chooser_comes_back_when_its_host_is_reloaded(new_page, address):
+    page = new_page()
+    frame = f'<iframe src="{address}?embed=on" height="600">'
+    page.route("**/host", lambda route: route.fulfill(body=frame, content_type="text/html"))
+    page.goto(f"{address}host")
+    table = Table(page, page.frames[1]).reach("ready")
+    table.find('[data-do="choose"]').click()
+    table.find('[data-do="dialog pick learn-five"]').first.click()
+    before = position(table.reach("ready").flip("ask"))
+    page.reload()
+    assert position(Table(page, page.frames[1]).reach("ask")) == before
+
+
 def test_a_tap_during_loading_costs_nothing(play, host):
     table = play(pace="turbo")
     before = position(table.flip().flip().flip())

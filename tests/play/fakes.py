@@ -41,7 +41,7 @@ class Device:
         self.address = [(name, str(value)) for name, value in query]
         self.storage = Storage() if storage is None else storage
         self.tab_storage = Storage()
-        self.is_reloaded = False
+        self.came_by = "link"
         self.language = language
         self.note = note
         self.is_online = is_online  # otherwise the test ends each download
@@ -57,8 +57,8 @@ class Device:
     def languages(self):
         return [("en", "English"), ("fr", "Français")]
 
-    def was_reloaded(self):
-        return self.is_reloaded
+    def arrival(self):
+        return self.came_by
 
     def fetch_language(self, code, on_done):
         on_done(self.is_online)
@@ -244,10 +244,12 @@ class Player:
         device.codes = self.device.codes + "x"
         return Player(device=device)
 
-    def reload(self):
-        """The same tab, loaded again."""
+    def reload(self, frame_address=None):
+        """The same tab, loaded again. A frame goes back to the address that its host gave it."""
         device = Device(self.do("hidden").device.address, self.storage)
-        device.tab_storage, device.is_reloaded = self.device.tab_storage, True
+        device.tab_storage, device.came_by = self.device.tab_storage, "return"
+        if frame_address:
+            device.address, device.came_by = list(frame_address.items()), "unknown"
         device.codes = self.device.codes + "r"
         return Player(device=device)
 

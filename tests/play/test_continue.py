@@ -95,7 +95,7 @@ def test_a_pot_that_was_left_open_is_laid_again():
 
 def test_a_missed_question_is_still_missed_and_is_asked_aloud():
     player = Player(**LESSON).flip().enter(99).wait(200)
-    back = player.reopen(**LESSON)
+    back = player.reopen(**LESSON).press(CONTINUE)
     assert (back.desk.misses, back.heard[-1]) == (1, player.caption)
 
 

@@ -35,6 +35,18 @@ def after_games(*lengths):
     return player
 
 
+def play_until(player, round_number, slips):
+    while player.round < round_number:
+        move(player, LESSON, slips=slips)
+    return player
+
+
+def answer_question(player):
+    while player.state != "ready":
+        move(player, LESSON, slips=0)
+    return player
+
+
 def storage_with(*games):
     texts = [sealed(game) for game in games]
     return Storage({"war.unfinished": json.dumps({"version": 1, "games": texts})})
@@ -109,7 +121,14 @@ def test_a_month_of_locked_lessons_costs_neither_the_ordinary_game_nor_each_othe
     for lesson in lessons:
         player.reopen(**lesson).flip().do("hidden")
     assert kept(player.reopen()) == ["1fresh"]
-    assert [player.reopen(**lessons[number]).round for number in (100, 1, 0)] == [1, 1, 0]
+    offered = ["continue" in player.reopen(**lessons[number]).buttons for number in (100, 1, 0)]
+    assert offered == [True, True, False]
+
+
+def test_one_flip_at_a_locked_link_pushes_out_no_longer_game_however_many_are_kept():
+    games = [stored_game(str(n), rules=[["deal", str(n)]], is_bound=True) for n in range(100)]
+    player = Player(storage_with(*games), lock="on").flip().do("hidden")
+    assert player.reopen(deal="99", lock="on").press(CONTINUE).round == 9
 
 
 def test_what_is_stored_always_stays_short_enough_to_be_read():
@@ -203,14 +222,83 @@ def test_a_lesson_that_was_started_over_stays_started_over_after_a_reload():
     assert play_out(player, LESSON).press("Play Again").reload().round == 0
 
 
-def test_a_new_tab_goes_on_with_todays_lesson_but_shows_nobody_elses_result():
+def test_a_new_tab_offers_an_unfinished_lesson_and_never_hands_it_to_the_next_pupil():
+    player = Player(**LESSON).flip().enter(99).do("hidden").reopen(**LESSON)
+    assert (player.round, player.press(CONTINUE).desk.misses) == (0, 1)
+    next_pupil = play_out(player, LESSON).reopen(**LESSON)
+    assert (next_pupil.round, "continue" in next_pupil.buttons) == (0, False)
+
+
+@pytest.mark.parametrize(
+    ("came_by", "date", "rounds"),
+    [("return", "2026-03-02", 1), ("return", "2026-03-03", 0), ("unknown", "2026-03-02", 0)],
+)
+def test_a_discarded_tab_that_lost_its_own_storage_finds_todays_lesson(came_by, date, rounds):
     player = Player(**LESSON).flip().enter(99).do("hidden")
-    assert player.reopen(**LESSON).desk.misses == 1
-    tomorrow = Device(LESSON.items(), player.storage)
-    tomorrow.date = "2026-03-03"
-    later = Player(device=tomorrow)
-    assert (later.round, later.press(CONTINUE).desk.misses) == (0, 1)
-    assert play_out(later, LESSON).reopen(**LESSON).round == 0
+    device = Device(LESSON.items(), player.storage)
+    device.came_by, device.date = came_by, date
+    assert Player(device=device).round == rounds
+
+
+def test_the_next_pupils_answers_are_kept_though_the_last_pupil_got_further():
+    player = play_until(Player(**LESSON), round_number=3, slips=1).do("new")
+    play_until(player, round_number=2, slips=0).do("hidden")
+    back = player.reopen(**LESSON).press(CONTINUE)
+    assert (back.round, back.desk.steps[0]) == (2, "right")
+    earlier = play_out(back, LESSON).reopen(**LESSON).press(CONTINUE)
+    assert (earlier.round, earlier.desk.steps[0]) == (3, "missed")
+
+
+def test_a_reload_after_a_stray_new_game_still_offers_the_lesson():
+    player = play_until(Player(**LESSON), round_number=3, slips=1).do("new")
+    player = answer_question(player.flip()).reload()
+    assert (player.round, player.press(CONTINUE).round) == (1, 3)
+
+
+def test_a_stale_tab_that_is_reloaded_offers_what_another_has_played_and_revives_nothing():
+    stale = answer_question(Player(**LESSON).flip()).wait(200)
+    other = play_until(stale.reopen(**LESSON).press(CONTINUE), round_number=3, slips=0).wait(200)
+    assert "continue" in stale.reload().buttons
+    play_out(other, LESSON)
+    stale.reload().wait(200).do("hidden")
+    assert "continue" not in other.reopen(**LESSON).buttons
+
+
+def test_a_frame_brings_back_the_lesson_on_its_table_not_the_one_in_its_address():
+    address = LESSON | {"lock": "off", "embed": "on"}
+    player = play_out(Player(**address), LESSON).press("Play Again").flip().enter(99)
+    back = player.reload(address)
+    assert (back.heading.deal, back.desk.misses) == (player.heading.deal, 1)
+    assert back.reload(address).desk.misses == 1
+
+
+def test_a_frame_brings_back_a_lesson_from_its_chooser_until_another_game_is_picked():
+    address = {"embed": "on"}
+    player = Player(**address).do("choose", "dialog pick learn-five").flip().reload(address)
+    assert (player.state, player.round) == ("ask", 1)
+    player = player.do("choose", "dialog pick joker").reload(address)
+    assert player.heading.title == "Classic War"
+
+
+@pytest.mark.parametrize("other", [{}, {"embed": "on", "lock": "on"}])
+def test_a_lesson_from_an_embeds_chooser_turns_up_in_no_other_frame_of_that_tab(other):
+    player = Player(embed="on").do("choose", "dialog pick learn-five").flip()
+    assert player.reload(other | {"pace": "fast"}).heading.title == "Classic War"
+
+
+def test_a_change_of_language_leaves_an_embeds_game_with_its_embed():
+    player = Player(embed="on").do("choose", "dialog pick joker").flip(9)
+    player.controller.visit.change_language("fr")
+    Player(device=player.device.next_page).wait(0).flip().do("hidden")
+    assert player.reopen(embed="on").press(CONTINUE).round == 10
+
+
+def test_a_result_keeps_the_date_on_which_the_lesson_was_finished():
+    player = play_out(Player(**LESSON), LESSON)
+    device = Device(LESSON.items(), player.storage)
+    device.tab_storage, device.came_by = player.device.tab_storage, "return"
+    device.date = "2026-03-09"
+    assert "on 2026-03-02" in Player(device=device).do("report copy").device.clipboard
 
 
 def test_going_back_to_a_lesson_finds_it_as_it_was():

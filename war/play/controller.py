@@ -149,7 +149,7 @@ class Controller:
             return
         self._rest = "here" if arrived else "failed"
         if arrived:
-            self.visit.read_all_rules()
+            self.visit.on_rule_code_arrived()
             self.do(self._waiting)
         self._show("")
 

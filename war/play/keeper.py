@@ -10,6 +10,7 @@ from war.play.unfinished import FEW_ROUNDS, Unfinished
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from war.play.saved import Pairs
     from war.play.terms import Device
 
 
@@ -21,7 +22,12 @@ class Keeper:
         self._unfinished = Unfinished(memory)
         self._is_locked = frame.lock
         self._is_bound = frame.lock or frame.embed
-        self._opened_with = opened_with
+        self._opened_with: Pairs = opened_with.query()
+
+    def take_over_from_other_language(self, handed_over: Saved) -> None:
+        """The address names the game that is on the table, but the visit began at another one."""
+        if handed_over.opened_with is not None:
+            self._opened_with = handed_over.opened_with
 
     def position(self, sitting: Sitting) -> Saved:
         return Saved(
@@ -32,35 +38,40 @@ class Keeper:
             ms_left=int(sitting.clock.ms_left) if sitting.clock else 0,
             is_bound=self._is_bound,
             is_decided=sitting.is_decided,
-            opened_with=self._opened_with.query(),
-            date=self._device.today(),
+            opened_with=self._opened_with,
+            date=sitting.finished_on or self._device.today(),
         )
 
     def save(self, sitting: Sitting) -> None:
-        self.note_lesson(sitting)
+        if sitting.lesson:
+            self.note_in_tab(sitting)
         self._unfinished.keep(self.position(sitting))
 
     def finish(self, sitting: Sitting) -> bool:
         """The result says whether the game is still to be added to the record."""
-        self.note_lesson(sitting)
+        self.note_in_tab(sitting)
         return self._unfinished.finish(self.position(sitting), sitting.counts_for_record)
 
-    def note_lesson(self, sitting: Sitting) -> None:
-        """A tab remembers its own lesson, finished or not, so that a reload can bring it back."""
-        if sitting.lesson:
-            self._device.tab_storage.set(_tab_key(sitting.rules), sealed(self.position(sitting)))
+    def note_in_tab(self, sitting: Sitting) -> None:
+        """A tab remembers its own lesson, finished or not, so that a reload can bring it back.
 
-    def interrupted_lesson(self) -> Saved | None:
-        """The lesson that the page should open on without being asked, if there is one."""
-        device, rules = self._device, self._opened_with
-        if not rules.learn:
+        A page reloads at the address of the game on its table, but a frame at its first address.
+        """
+        text = sealed(self.position(sitting)) if sitting.lesson else ""
+        for address in (sitting.rules.query(), self._opened_with):
+            self._device.tab_storage.set(self._tab_key(address), text)
+
+    def interrupted_lesson(self, rules: Rules) -> Saved | None:
+        """The lesson that this tab was showing. Another tab's may well be another pupil's."""
+        device = self._device
+        arrival = device.arrival()
+        if arrival == "link":
             return None
-        if device.was_reloaded():
-            noted = unsealed(device.tab_storage.get(_tab_key(rules)) or "")
-            if noted:
-                return noted
-        # A child whose tab was closed opens the teacher's link again, in a new tab.
-        if rules.deal or rules.cards:
+        noted = unsealed(device.tab_storage.get(self._tab_key(rules.query())) or "")
+        if noted:
+            return noted
+        # A phone that discards a tab may lose what the tab had noted as well.
+        if arrival == "return" and rules.learn:
             for game in self._games_here(rules):
                 if same_rules(game.rules, rules.query()) and game.date == device.today():
                     return game
@@ -74,13 +85,13 @@ class Keeper:
         now = self.position(sitting)
         return [game for game in games if not game.is_same_game(now) or game.rounds > now.rounds]
 
-    def last_game(self, sitting: Sitting, can_read_all_rules: bool) -> Saved | None:
+    def last_game(self, sitting: Sitting, has_all_rule_code: bool) -> Saved | None:
         """The game for Continue Last Game. One that is barely begun never hides a longer one."""
         games = self.other_games(sitting)
         for game in [game for game in games if game.rounds > FEW_ROUNDS] + games:
             if not game.rules or same_rules(game.rules, sitting.rules.query()):
                 return game
-            if not can_read_all_rules:
+            if not has_all_rule_code:
                 return None
             if game.playable_rules():
                 return game
@@ -91,7 +102,7 @@ class Keeper:
         games = [game for game in self._unfinished.games() if game.is_bound == self._is_bound]
         if not self._is_bound:
             return games
-        addresses = [self._opened_with.query(), rules.query()]
+        addresses = [self._opened_with, rules.query()]
 
         def belongs_here(game: Saved) -> bool:
             if any([same_rules(game.rules, address) for address in addresses]):
@@ -99,11 +110,10 @@ class Keeper:
             # An embed that is not locked has a chooser, so its games may have any rules.
             if self._is_locked or game.opened_with is None:
                 return False
-            return same_rules(game.opened_with, addresses[0])
+            return same_rules(game.opened_with, self._opened_with)
 
         return [game for game in games if belongs_here(game)]
 
-
-def _tab_key(rules: Rules) -> str:
-    """One tab may hold several lessons, in frames or in its history."""
-    return "war.lesson " + json.dumps(rules.query())
+    def _tab_key(self, address: "Pairs") -> str:
+        """One tab may hold several lessons, in frames or in its history."""
+        return "war.lesson " + json.dumps([self._is_bound, self._is_locked, address])

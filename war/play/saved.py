@@ -32,14 +32,15 @@ class Saved(Plain):
     is_bound: bool  # whether it was played under a locked link or in an embed
     is_decided: bool = False
     opened_with: "Pairs | None" = None  # the rules in the address that its page was opened at
-    date: str = ""  # on which it was last played
+    date: str = ""  # on which it was last played, or was finished
 
     def is_same_game(self, other: "Saved") -> bool:
-        return (
-            self.deal == other.deal
-            and self.is_bound == other.is_bound
-            and same_rules(self.rules, other.rules)
-        )
+        """Two pupils who answer one deal differently are playing two games."""
+        if self.deal != other.deal or self.is_bound != other.is_bound:
+            return False
+        decisions = zip(self.log.split(), other.log.split())
+        has_same_decisions = all([ours == theirs for ours, theirs in decisions])
+        return has_same_decisions and same_rules(self.rules, other.rules)
 
     def is_ahead_of(self, other: "Saved") -> bool:
         """Whether more has been played here than in another position of the same game."""

@@ -3,6 +3,7 @@
 from war.options.declared import RULES
 from war.play.keeper import Keeper
 from war.play.memory import Memory
+from war.play.saved import Saved
 from war.play.sitting import Sitting
 
 TYPE_CHECKING = False
@@ -25,17 +26,27 @@ class Scorekeeper:
         self._timer = timer
         self._saved_at: object = None
         self._save_is_due = False
+        self._skips_first_save = False
         self._told_start = self._recorded = self._told_end = False
 
-    def take_up(self, is_decided: bool) -> None:
-        """The game began at another table, and what was told or recorded there is not repeated."""
+    def take_up(self, saved: Saved, was_asked_for: bool) -> None:
+        """The game began at another table, and what was told or recorded there is not repeated.
+
+        One that came back by itself has not been played here, and another tab may have finished it.
+        """
         self._told_start = True
-        self._recorded = self._told_end = is_decided
+        self._recorded = self._told_end = saved.is_decided
+        self._skips_first_save = not was_asked_for
+        if saved.is_decided:
+            self._sitting.finished_on = saved.date
 
     def follow(self) -> None:
         sitting = self._sitting
         if not sitting.game.rounds or sitting.flipped_by("replay"):
             return
+        if self._skips_first_save:
+            self._skips_first_save = False
+            self._saved_at = self._progress()
         if not self._told_start:
             self._told_start = True
             self._tell("start")
@@ -75,6 +86,7 @@ class Scorekeeper:
         if not outcome or self._recorded:
             return
         self._recorded = True
+        sitting.finished_on = self._device.today()
         is_new = self._keeper.finish(sitting)
         if is_new:
             won = outcome.winner == 0
@@ -82,7 +94,7 @@ class Scorekeeper:
         if lesson and (is_new or not sitting.counts_for_record):
             from war.play.learn.history import add_lesson
 
-            add_lesson(self._memory, sitting.rules, self._device.today(), lesson.scores())
+            add_lesson(self._memory, sitting.rules, sitting.finished_on, lesson.scores())
 
     def _tell_end(self) -> None:
         game, lesson = self._sitting.game, self._sitting.lesson

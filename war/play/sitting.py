@@ -41,7 +41,7 @@ class Sitting:
         self.lesson: Lesson | None = None
         self.clock: Clock | None = None
         self.is_over = False
-        self.was_brought_back = False
+        self.finished_on = ""  # the date of its last round
         self._timeline = timeline
         self._show = show
         self.judge = self._appoint_judge()
@@ -158,7 +158,6 @@ class Sitting:
     def bring_back(self, rounds: int, log: list[str], ms_left: float) -> None:
         from war.play.replay import Replay
 
-        self.was_brought_back = True
         self.judge.script = list(log)
         self.clock = None  # it stands while the rounds are played back
         self._hand_to(Replay(self.stepper, rounds, lambda: self._brought_back(ms_left)))

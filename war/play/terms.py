@@ -28,6 +28,8 @@ Step = Literal["turn", "reveal", "judge", "tie", "down", "result"]
 Beat = Literal["reveal", "tie", "down", "result", "last-result"]
 FlipperKind = Literal["auto", "speed", "skip", "replay"]
 Hold = Literal["player", "dialog", "host", "error"]
+# A tab follows a link to the page, or returns as at a reload. A frame is not told which.
+Arrival = Literal["link", "return", "unknown"]
 Mark = Literal["", "won", "lost", "tied"]
 Effect = Literal[
     "flip",
@@ -72,8 +74,8 @@ class Device(Protocol):
     def tab_storage(self) -> Storage:
         """It lasts as long as this tab does, through reloads and being discarded."""
 
-    def was_reloaded(self) -> bool:
-        """Whether this tab has come back to the page, rather than followed a link to it."""
+    def arrival(self) -> Arrival:
+        """How this tab came to the page."""
 
     @property
     def language(self) -> str: ...

@@ -5,7 +5,7 @@ from war.play.saved import Saved, same_rules, sealed, unsealed
 
 _KEY = "war.unfinished"
 FEW_ROUNDS = 5  # A game of no more rounds than this may have been begun by a slip of the finger.
-MOST_PER_PLACE = 5  # The ordinary page is one place, and each locked link or embed is another.
+MOST_PER_PLACE = 5  # The ordinary page is one place. Locked or embedded, each set of rules is one.
 MOST_BOUND = 100  # This many are kept for all locked links and embeds together.
 MOST_COUNTED = 20
 _ROOM_FOR_BOUND = LONGEST * 3 // 4  # in characters, so that the whole can always be read back
@@ -34,10 +34,13 @@ class Unfinished:
             elif stored.is_ahead_of(game):
                 return
         rivals = [stored for _text, stored in entries if _share_a_place(stored, game)]
+        bound = [stored for _text, stored in entries if stored.is_bound]
+        dropped = None
         if len(rivals) > MOST_PER_PLACE:
-            dropped = _least_missed(rivals)
-            entries = [entry for entry in entries if entry[1] is not dropped]
-        self._write(entries, counted)
+            dropped = _game_to_drop(rivals)
+        elif len(bound) > MOST_BOUND:
+            dropped = _game_to_drop(bound)
+        self._write([entry for entry in entries if entry[1] is not dropped], counted)
 
     def finish(self, game: Saved, counts_for_record: bool) -> bool:
         """Forget a game. The result says whether it is still to be added to the record."""
@@ -61,12 +64,11 @@ class Unfinished:
 
     def _write(self, entries: list[tuple[str, Saved]], counted: list[str]) -> None:
         texts = []
-        bound_count = bound_length = 0
+        bound_length = 0
         for text, game in entries:
             if game.is_bound:
-                bound_count += 1
                 bound_length += len(text)
-                if bound_count > MOST_BOUND or bound_length > _ROOM_FOR_BOUND:
+                if bound_length > _ROOM_FOR_BOUND:
                     continue
             texts.append(text)
         self._memory.update(_KEY, {"games": texts, "counted": counted[:MOST_COUNTED]})
@@ -78,7 +80,7 @@ def _share_a_place(first: Saved, second: Saved) -> bool:
     return first.is_bound == second.is_bound
 
 
-def _least_missed(games: list[Saved]) -> Saved:
+def _game_to_drop(games: list[Saved]) -> Saved:
     """The shortest of the games that are barely begun or, if there is none, the oldest game."""
     oldest_first = list(reversed(games))
     barely_begun = [game for game in oldest_first if game.rounds <= FEW_ROUNDS]

@@ -35,7 +35,9 @@ class Visit:
         self._save_timer = device.new_timer()
         self._scorekeeper: Scorekeeper | None = None
         self._offer: Saved | None = None  # the game for Continue Last Game
-        self._can_read_all_rules = False
+        self._was_continued = False  # whether the player chose to bring this game back
+        self._has_all_rule_code = False
+        self._lesson_awaiting_code: Saved | None = None
         self._next_language = ""  # whose page is being opened in place of this one
         self._show = show
 
@@ -68,8 +70,13 @@ class Visit:
         # The page of another language may have left a note: see `_open_next_language`.
         note = self.device.take_note().split("\n")
         saved = unsealed(note[0])
-        if not (saved and same_rules(saved.rules, request.rules.query())):
-            saved = self._keeper.interrupted_lesson()
+        if saved and same_rules(saved.rules, request.rules.query()):
+            self._keeper.take_over_from_other_language(saved)
+        else:
+            saved = self._keeper.interrupted_lesson(request.rules)
+        if saved and not same_rules(saved.rules, request.rules.query()):
+            # A frame reloads at its first address, which did not fetch the code for this lesson.
+            self._lesson_awaiting_code, saved = saved, None
         self._deal(request.rules, saved)
         if "muted" in note:
             self.mute(True)
@@ -78,10 +85,15 @@ class Visit:
         if not self.refusal:
             self.device.tell_host({"type": "ready"})
 
-    def read_all_rules(self) -> None:
+    def on_rule_code_arrived(self) -> None:
         """The code for every rule has arrived, so a kept game under any rules can be offered."""
-        self._can_read_all_rules = True
-        if not self.sitting.was_brought_back:
+        self._has_all_rule_code = True
+        lesson, self._lesson_awaiting_code = self._lesson_awaiting_code, None
+        rules = lesson.playable_rules() if lesson else None
+        if rules and not self.sitting.game.rounds:
+            rewrite(self.device, Rules.NAMES, rules.query())
+            self._deal(rules, lesson)
+        elif not self._was_continued:
             self._find_offer()
 
     def play_classic(self) -> None:
@@ -94,8 +106,9 @@ class Visit:
         self.deal(self.rules if self.frame.lock else Rules(self.rules, deal=None, cards=None))
 
     def deal(self, rules: Rules, saved: Saved | None = None) -> None:
+        self._lesson_awaiting_code = None
         rewrite(self.device, Rules.NAMES, rules.query())
-        self._deal(rules, saved)
+        self._deal(rules, saved, was_asked_for=True)
 
     def continue_game(self) -> None:
         if self.can_continue:
@@ -178,13 +191,13 @@ class Visit:
         self.device.go_to_language(self._next_language, "\n".join(note))
 
     def _find_offer(self) -> None:
-        self._offer = self._keeper.last_game(self.sitting, self._can_read_all_rules)
+        self._offer = self._keeper.last_game(self.sitting, self._has_all_rule_code)
 
     def _leave_table(self) -> None:
         if self._scorekeeper:
             self._scorekeeper.leave()
 
-    def _deal(self, rules: Rules, saved: Saved | None = None) -> None:
+    def _deal(self, rules: Rules, saved: Saved | None, was_asked_for: bool = False) -> None:
         self._leave_table()
         self._timeline.cancel_all()
         self._timeline.hold("player", False)
@@ -198,12 +211,17 @@ class Visit:
         self.device.set_own_link(query_to_share(self.device, rules, self.frame.lock))
         self.games_dealt += 1
         self._seat_faces()
+        self._offer = None
+        self._was_continued = was_asked_for and saved is not None
         if saved and saved.rounds:
-            self._offer = None
-            self._scorekeeper.take_up(saved.is_decided)
+            self._scorekeeper.take_up(saved, was_asked_for)
             sitting.bring_back(saved.rounds, saved.log.split(), saved.ms_left)
+            if not was_asked_for:
+                self._find_offer()
+                self._show("")
         else:
-            self._keeper.note_lesson(sitting)
+            if not self._lesson_awaiting_code:
+                self._keeper.note_in_tab(sitting)
             self._find_offer()
             sitting.changed("deal")
 

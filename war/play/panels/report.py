@@ -91,8 +91,8 @@ class Report:
 
     def _topic(self) -> str:
         rules, device = self._sitting.rules, self._visit.device
-        parts = [wording.title(rules)] + wording.tags(rules) + [device.date_text(device.today())]
-        return " · ".join(parts)
+        date = device.date_text(self._sitting.finished_on or device.today())
+        return " · ".join([wording.title(rules)] + wording.tags(rules) + [date])
 
     def _misses(self) -> list[tuple[str, str]]:
         return [self._miss(p) for parts in self.lesson.questions for p in parts if p.wrong]

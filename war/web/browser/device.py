@@ -11,7 +11,7 @@ from war.web.browser.timers import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.terms import Answer
+    from war.play.terms import Answer, Arrival
     from war.web.browser.outlets import Printer
 
     Query = list[tuple[str, str]]
@@ -44,11 +44,12 @@ class Browser:
         self._awaiting_pages: list[Answer] = []
         self._on_page_fetched = create_proxy(lambda is_ok: self._awaiting_pages.pop(0)(is_ok))
 
-    def was_reloaded(self) -> bool:
-        if IS_FRAMED:  # A frame is not told how its host's page was reached.
-            return True
-        arrivals = untyped.performance.getEntriesByType("navigation")
-        return any([arrival.type != "navigate" for arrival in arrivals])
+    def arrival(self) -> "Arrival":
+        if IS_FRAMED:
+            return "unknown"
+        navigations = untyped.performance.getEntriesByType("navigation")
+        is_return = any([navigation.type != "navigate" for navigation in navigations])
+        return "return" if is_return else "link"
 
     def new_timer(self) -> Timer:
         return Timer()
