@@ -49,7 +49,7 @@ class Saved(Plain):
     def playable_rules(self) -> Rules | None:
         """None if the game has a rule or a value that only a later release knows."""
         try:
-            return Rules(None, **{pair[0]: pair[1] for pair in self.rules})
+            return Rules(None, **_by_name(self.rules))
         except OptionError:
             return None
 
@@ -58,7 +58,7 @@ class Saved(Plain):
 
 
 def same_rules(first: "Pairs", second: "Pairs") -> bool:
-    return sorted([list(pair) for pair in first]) == sorted([list(pair) for pair in second])
+    return _by_name(first) == _by_name(second)
 
 
 def sealed(game: Saved) -> str:
@@ -75,6 +75,10 @@ def unsealed(text: str) -> Saved | None:
     if not all([type(fields.get(name)) is kind for name, kind in _REQUIRED_FIELDS]):
         return None
     return Saved(**fields)
+
+
+def _by_name(rules: "Pairs") -> dict[str, str]:
+    return {pair[0]: pair[1] for pair in rules}
 
 
 def _seal(text: str) -> str:
