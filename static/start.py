@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 
-def unpack(path: str) -> "Iterator[str]":
+def unpack(path: str) -> Iterator[str]:
     """Writes the files one at a time, and names each."""
     with open(path, "rb") as packed:
         tar = tarfile.TarFile(fileobj=io.BytesIO(zlib.decompress(packed.read())))

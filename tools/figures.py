@@ -42,7 +42,7 @@ def aces_and_win(number: int) -> tuple[int, bool]:
 
 def print_lengths(rules: dict[str, object], games: int) -> None:
     tally = Tally()
-    for batch in play_batches(Options(**rules), "figures", games, os.cpu_count() or 1):
+    for batch in play_batches(Options(**rules), "figures", games, os.process_cpu_count() or 1):
         tally.add(batch)
     wins = ", ".join(f"{tally.winners[seat] / games:.1%}" for seat in range(2))
     print(

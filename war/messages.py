@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 class Language:
     """English, under any messages that are given. The page overrides the local forms."""
 
-    def __init__(self, messages: "dict[str, Any] | None" = None, plurals: str = "") -> None:
+    def __init__(self, messages: dict[str, Any] | None = None, plurals: str = "") -> None:
         self.messages = messages or {}
         # The form for each count up to 199. From there on they repeat by the hundred.
         self.plurals = plurals or "10" + "1" * 198

@@ -25,6 +25,12 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version-file: pyproject.toml
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: package.json
       - id: pages
         uses: actions/configure-pages@v6
       - run: make .venv/game
@@ -44,6 +50,12 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        with:
+          python-version-file: pyproject.toml
+      - uses: actions/setup-node@v6
+        with:
+          node-version-file: package.json
       - run: make .venv/game
       - run: .venv/bin/war build public --zip && mv public.zip war-site.zip
       - run: gh release upload "$TAG" war-site.zip --clobber

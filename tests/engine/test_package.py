@@ -1,11 +1,13 @@
 """What a program may do with the package either works or is refused clearly."""
 
 import copy
+import inspect
 import pickle
 import re
 
 import pytest
 
+import war
 from war import Game, OptionError, Options, card_name
 from war.engine.stream import deal_code
 
@@ -140,3 +142,12 @@ def test_copies_of_options_outcomes_and_errors(copier):
     twin = copier(refused.value)
     assert str(twin) == str(refused.value)
     assert twin.args == ("unknown-value", ("players",), {"value": "5"})
+
+
+@pytest.mark.parametrize("name", war.__all__)
+def test_every_public_signature_can_be_inspected(name):
+    """Editors and mocks read signatures, which fails on a type that only mypy has imported."""
+    public = getattr(war, name)
+    methods = [method for _, method in inspect.getmembers(public, inspect.isfunction)]
+    for function in [public, *methods]:
+        assert inspect.signature(function).parameters

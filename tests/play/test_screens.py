@@ -1,6 +1,6 @@
 """Every screen is whole, and each of its fields is labelled as a person would look for it."""
 
-import inspect
+from annotationlib import Format, get_annotations
 
 import pytest
 
@@ -30,9 +30,9 @@ def gaps(view):
     if not isinstance(view, Plain):
         return []
     found = []
-    for name, kind in inspect.get_annotations(type(view)).items():
+    for name, kind in get_annotations(type(view), format=Format.STRING).items():
         value = getattr(view, name)
-        if value is None and "None" not in str(kind):
+        if value is None and "None" not in kind:
             found.append(f"{type(view).__name__}.{name}")
         found += gaps(value)
     return found

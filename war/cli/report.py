@@ -36,7 +36,7 @@ def simulate_and_report(options: Options, games: int, workers: int | None, as_js
     )
     status, why = 0, ""
     try:
-        batches = play_batches(options, seed, games, workers or os.cpu_count() or 1)
+        batches = play_batches(options, seed, games, workers or os.process_cpu_count() or 1)
         with _exiting_on_sigterm(), progress, closing(batches):
             task = progress.add_task("Playing", total=games)
             for batch in batches:

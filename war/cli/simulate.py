@@ -28,7 +28,7 @@ class Tally:
     def rounds(self) -> int:
         return sum(length * count for length, count in self.lengths.items())
 
-    def add(self, other: "Tally") -> None:
+    def add(self, other: Tally) -> None:
         self.lengths.update(other.lengths)
         self.winners.update(other.winners)
         self.endless += other.endless
@@ -61,9 +61,7 @@ def play_batch(options: Options, seed: str, numbers: range) -> Tally:
     return tally
 
 
-def play_batches(
-    options: Options, seed: str, games: int, workers: int
-) -> Generator[Tally, None, None]:
+def play_batches(options: Options, seed: str, games: int, workers: int) -> Generator[Tally]:
     size = max(1, min(LARGEST_BATCH, games // (workers * 20)))
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
     play = partial(play_batch, options, seed)

@@ -7,13 +7,9 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, ProcessPoolExecutor, wait
 from itertools import islice
 from threading import Thread
-from typing import TypeVar
-
-Job = TypeVar("Job")
-Result = TypeVar("Result")
 
 
-def map_unordered(
+def map_unordered[Job, Result](
     work: Callable[[Job], Result], jobs: Iterator[Job], workers: int
 ) -> Iterator[Result]:
     """Takes only a few jobs ahead. Raises BrokenExecutor if a worker dies."""

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Contest:
-    def __init__(self, piles: list[list[int]], rules: "Rules", stream: Stream) -> None:
+    def __init__(self, piles: list[list[int]], rules: Rules, stream: Stream) -> None:
         self.pot: list[int] = []
         self.owner_of = [0] * len(NAMES)  # for each card of the pot, the seat that laid it
         self.ties: list[Tie] = []

@@ -66,14 +66,14 @@ REFUSED_PAIRS = (
 MATHS_ONLY = ("numbers", "table", "negatives")  # each maths game says which of them it takes
 
 
-def names_in(scope: "Scope") -> tuple[str, ...]:
+def names_in(scope: Scope) -> tuple[str, ...]:
     return tuple([option.name for option in OPTIONS if option.scope == scope])
 
 
 RULES = names_in("rule")
 
 
-def from_query(pairs: "Iterable[tuple[str, str]]") -> dict[str, str]:
+def from_query(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
     """The options in a query string, by their proper names. Other parameters are left out."""
     given: dict[str, str] = {}
     for typed_name, text in pairs:

@@ -47,9 +47,9 @@ def read_number(text: str, whole: bool) -> float | None:
 class Option:
     """One option. Its label and its line of help are in war/text/options.py."""
 
-    default: "Any" = None
+    default: Any = None
 
-    def __init__(self, name: str, scope: "Scope", page_only: bool = False) -> None:
+    def __init__(self, name: str, scope: Scope, page_only: bool = False) -> None:
         self.name = name
         self.scope = scope
         self.page_only = page_only or scope in ("preference", "frame")
@@ -58,7 +58,7 @@ class Option:
         """Its values as they are typed, in the order that a form lists them, if they are few."""
         return []
 
-    def read(self, given: object, others: "Any" = None) -> "Any":
+    def read(self, given: object, others: Any = None) -> Any:
         """The value that typed text or a Python value stands for, beside the `others` so far."""
         if given is None:
             return self.default
@@ -78,18 +78,18 @@ class Option:
             return False
         return True
 
-    def write(self, value: "Any") -> str:
+    def write(self, value: Any) -> str:
         if value is True or value is False:
             return "on" if value else "off"
         return str(value)
 
-    def refusal(self, problem: "Problem", **details: object) -> OptionError:
+    def refusal(self, problem: Problem, **details: object) -> OptionError:
         return OptionError(problem, (self.name,), details)
 
     def _clean(self, text: str) -> str:
         return tidy(text)
 
-    def _parse(self, text: str, others: "Any") -> "Any":
+    def _parse(self, text: str, others: Any) -> Any:
         raise NotImplementedError
 
 
@@ -99,8 +99,8 @@ class Choice(Option):
     def __init__(
         self,
         name: str,
-        scope: "Scope",
-        values: "tuple[Any, ...]",
+        scope: Scope,
+        values: tuple[Any, ...],
         default: object,
         page_only: bool = False,
     ) -> None:
@@ -108,13 +108,13 @@ class Choice(Option):
         self.default = default
         self._values = values
 
-    def values(self) -> "tuple[Any, ...]":
+    def values(self) -> tuple[Any, ...]:
         return self._values
 
     def choices(self) -> list[str]:
         return [self.write(value) for value in self.values()]
 
-    def _parse(self, text: str, others: "Any") -> "Any":
+    def _parse(self, text: str, others: Any) -> Any:
         if text not in self.choices():
             raise self.refusal("unknown-value", value=text)
         return self.values()[self.choices().index(text)]
@@ -122,11 +122,11 @@ class Choice(Option):
 
 class Switch(Choice):
     def __init__(
-        self, name: str, scope: "Scope", default: bool = False, page_only: bool = False
+        self, name: str, scope: Scope, default: bool = False, page_only: bool = False
     ) -> None:
         super().__init__(name, scope, (False, True), default, page_only)
 
-    def _parse(self, text: str, others: "Any") -> "Any":
+    def _parse(self, text: str, others: Any) -> Any:
         if text in ("true", "yes", "1", "false", "no", "0"):
             return text in ("true", "yes", "1")
         return super()._parse(text, others)
@@ -138,7 +138,7 @@ class Topic(Choice):
     def __init__(self, name: str) -> None:
         super().__init__(name, "rule", ("off",), "off")
 
-    def values(self) -> "tuple[Any, ...]":
+    def values(self) -> tuple[Any, ...]:
         from war.scoring.arithmetic import TOPICS
 
         return self._values + tuple([topic.name for topic in TOPICS])
@@ -151,10 +151,10 @@ class Tongue(Choice):
         super().__init__(name, "preference", ("auto",), "auto")
         self._codes = codes
 
-    def values(self) -> "tuple[Any, ...]":
+    def values(self) -> tuple[Any, ...]:
         return self._values + tuple(self._codes)
 
-    def _parse(self, text: str, others: "Any") -> "Any":
+    def _parse(self, text: str, others: Any) -> Any:
         tag = text.replace("_", "-")
         for code in self._codes:
             if fold(code) == tag:
@@ -170,7 +170,7 @@ class Numbers(Option):
         super().__init__(name, "rule")
         self.is_range = is_range
 
-    def _parse(self, text: str, others: "Any") -> "Any":
+    def _parse(self, text: str, others: Any) -> Any:
         if text in ("", "none"):
             return None
         from war.options.numbers import read_range, read_tables
@@ -180,7 +180,7 @@ class Numbers(Option):
             raise self.refusal("unknown-value", value=text)
         return found
 
-    def write(self, value: "Any") -> str:
+    def write(self, value: Any) -> str:
         if value is None:
             return "none"
         from war.options.numbers import write_numbers
@@ -196,7 +196,7 @@ class Limit(Option):
         self.least, self.most = least, most
         self.whole = isinstance(least, int)
 
-    def _parse(self, text: str, others: "Any") -> "Any":
+    def _parse(self, text: str, others: Any) -> Any:
         if text in ("", "none"):
             return None
         found = read_number(text, self.whole)
@@ -204,21 +204,21 @@ class Limit(Option):
             raise self.refusal("unknown-value", value=text)
         return found
 
-    def write(self, value: "Any") -> str:
+    def write(self, value: Any) -> str:
         if value is None:
             return "none"
         return f"{value:g}" if isinstance(value, float) else str(value)
 
 
 class Code(Option):
-    def write(self, value: "Any") -> str:
+    def write(self, value: Any) -> str:
         return str(value)
 
     def _clean(self, text: str) -> str:
         """No more than this, ever: each other character is part of which game it is."""
         return fold("".join([" " if char in _ASCII_SPACES else char for char in text]))
 
-    def _parse(self, text: str, others: "Any") -> "Any":
+    def _parse(self, text: str, others: Any) -> Any:
         if len(text) > LONGEST_DEAL:
             raise self.refusal("too-long", most=LONGEST_DEAL)
         return text or None
@@ -227,12 +227,12 @@ class Code(Option):
 class Position(Option):
     """Piles of cards, top card first: `AS KH / 2C TD`."""
 
-    def _parse(self, text: str, others: "Any") -> "Any":
+    def _parse(self, text: str, others: Any) -> Any:
         from war.options.position import read_piles
 
         return read_piles(text, others and others.math != "off")
 
-    def write(self, value: "Any") -> str:
+    def write(self, value: Any) -> str:
         from war.options.position import write_piles
 
         return write_piles(value)

@@ -31,7 +31,7 @@ def read_tables(text: str) -> tuple[int, ...] | None:
     )
 
 
-def write_numbers(value: "Any", between: str) -> str:
+def write_numbers(value: Any, between: str) -> str:
     """Whatever is not a few numbers is left for reading to refuse."""
     if isinstance(value, range):
         value = list(value[: BIGGEST + 1])

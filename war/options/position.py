@@ -40,7 +40,7 @@ def read_piles(text: str, counts_from_one: bool | None) -> tuple[tuple[int, ...]
     )
 
 
-def write_piles(piles: "Any") -> str:
+def write_piles(piles: Any) -> str:
     """Piles of card numbers or names as text. Bad names are left for reading to refuse."""
 
     def word(card: object) -> str:
@@ -50,7 +50,7 @@ def write_piles(piles: "Any") -> str:
             return NAMES[card]
         raise _refusal("not-a-card", value=repr(card))
 
-    def words(pile: "Any") -> str:
+    def words(pile: Any) -> str:
         return pile if isinstance(pile, str) else " ".join([word(card) for card in pile])
 
     try:
@@ -120,5 +120,5 @@ def _hand_out(rank: int, taken: list[int]) -> int:
     raise _refusal("rank-used-up", card=NAMES[first][0])
 
 
-def _refusal(problem: "Problem", **details: object) -> OptionError:
+def _refusal(problem: Problem, **details: object) -> OptionError:
     return OptionError(problem, ("cards",), details)

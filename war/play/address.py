@@ -20,7 +20,7 @@ _MOST_CLOSING_MARKS = 5
 class Request:
     """What an address asks for. A refused one is Classic War, in whatever can be made out."""
 
-    def __init__(self, query: "Query", remembered: Preferences) -> None:
+    def __init__(self, query: Query, remembered: Preferences) -> None:
         self.refusal: OptionError | None = None
         query = _without_closing_marks(query)
         try:
@@ -35,7 +35,7 @@ class Request:
         self.frame = Frame.among(given)
 
 
-def rewrite(device: "Device", names: "Sequence[str]", pairs: "Query") -> None:
+def rewrite(device: Device, names: Sequence[str], pairs: Query) -> None:
     """Put `pairs` in place of the options `names`, and leave every other parameter be."""
     before = device.query()
     after = [pair for pair in before if tidy(pair[0]) not in names] + pairs
@@ -43,12 +43,12 @@ def rewrite(device: "Device", names: "Sequence[str]", pairs: "Query") -> None:
         device.set_query(after)
 
 
-def drop_what_is_refused(device: "Device") -> None:
+def drop_what_is_refused(device: Device) -> None:
     usable = _surroundings(_without_closing_marks(device.query()))
     rewrite(device, list(BY_NAME), list(usable.items()))
 
 
-def query_to_share(device: "Device", rules: Rules, is_locked: bool) -> "Query":
+def query_to_share(device: Device, rules: Rules, is_locked: bool) -> Query:
     """A lesson keeps the teacher's language. Any other game opens in its reader's own."""
     query = rules.query()
     if is_locked:
@@ -58,7 +58,7 @@ def query_to_share(device: "Device", rules: Rules, is_locked: bool) -> "Query":
     return query
 
 
-def _without_closing_marks(query: "Query") -> "Query":
+def _without_closing_marks(query: Query) -> Query:
     return [(name, _trimmed(tidy(name), text)) for name, text in query]
 
 
@@ -75,7 +75,7 @@ def _trimmed(name: str, text: str) -> str:
     return text
 
 
-def _surroundings(query: "Query") -> dict[str, str]:
+def _surroundings(query: Query) -> dict[str, str]:
     usable: dict[str, str] = {}
     for name, text in [(tidy(name), text) for name, text in query]:
         if name in Preferences.NAMES + Frame.NAMES and BY_NAME[name].can_read(text):

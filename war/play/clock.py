@@ -14,7 +14,7 @@ PATIENCE = 10_000  # ms of waiting for a person, after which the clock stands st
 
 
 class Clock:
-    def __init__(self, ms_left: float, timeline: Timeline, on_tick: "Action") -> None:
+    def __init__(self, ms_left: float, timeline: Timeline, on_tick: Action) -> None:
         self._timeline = timeline
         self._on_tick = on_tick
         self._left = ms_left
@@ -46,7 +46,7 @@ class Clock:
         else:
             self._timeline.cancel("patience")
 
-    def stop(self, reason: "Stop", stopped: bool) -> None:
+    def stop(self, reason: Stop, stopped: bool) -> None:
         left = self.ms_left
         if stopped:
             self._stops.add(reason)

@@ -43,7 +43,7 @@ class Commentary:
             if not self._stepper.scene.settled:
                 self.speak(self.caption(), self.caption())
 
-    def announce(self, cue: "Cue", unattended: bool) -> None:
+    def announce(self, cue: Cue, unattended: bool) -> None:
         """Whatever asks something of the player is said."""
         stepper = self._stepper
         is_asked = any([stepper.judge.may_act(seat) for seat in range(stepper.rules.humans)])

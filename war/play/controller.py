@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Controller:
-    def __init__(self, device: "Device", show: "Callable[[Cue], None]") -> None:
+    def __init__(self, device: Device, show: Callable[[Cue], None]) -> None:
         self.visit = visit = Visit(device, show)
         self._show = show
         self._rest: Literal["coming", "here", "failed"] = "coming"
@@ -94,7 +94,7 @@ class Controller:
             return command.replace("slap", "slap-held") if command.startswith("slap") else ""
         return command
 
-    def view(self, cue: "Cue" = "") -> PageView:
+    def view(self, cue: Cue = "") -> PageView:
         visit = self.visit
         if self._heading_of != visit.games_dealt:
             self._heading_of, self._heading = visit.games_dealt, heading_of(visit)
@@ -119,7 +119,7 @@ class Controller:
     def _toggle_sound(self) -> None:
         self.visit.prefer("sound", not self.visit.preferences.sound)
 
-    def _if_may_deal(self, action: "Callable[[], None]") -> None:
+    def _if_may_deal(self, action: Callable[[], None]) -> None:
         if self.visit.may_deal:
             action()
 
@@ -130,7 +130,7 @@ class Controller:
         if not self.visit.sitting.lesson:
             self.visit.start()
 
-    def _panels(self) -> "Dialogs":
+    def _panels(self) -> Dialogs:
         if not self._dialogs:
             from war.play.panels.dialogs import Dialogs
 
@@ -168,7 +168,7 @@ class Controller:
         commentary = visit.sitting.commentary
         return (ending.title, 0) if ending else (commentary.aloud, commentary.times_spoken)
 
-    def _effect(self, cue: "Cue") -> "Effect | None":
+    def _effect(self, cue: Cue) -> Effect | None:
         visit = self.visit
         if not cue or visit.is_muted or not visit.preferences.sound or self._rest != "here":
             return None

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.terms import Cue, Effect
 
-_BY_CUE: "dict[Cue, Effect]" = {
+_BY_CUE: dict[Cue, Effect] = {
     "reveal": "flip",
     "down": "down",
     "tie": "war",
@@ -14,7 +14,7 @@ _BY_CUE: "dict[Cue, Effect]" = {
     "right": "right",
 }
 # A lesson's sounds are about the answer, whoever takes the cards.
-_IN_LESSON: "dict[Cue, Effect]" = {
+_IN_LESSON: dict[Cue, Effect] = {
     "hint": "wrong",
     "tie": "right",
     "result": "right",
@@ -22,7 +22,7 @@ _IN_LESSON: "dict[Cue, Effect]" = {
 }
 
 
-def effect_of(sitting: Sitting, cue: "Cue") -> "Effect | None":
+def effect_of(sitting: Sitting, cue: Cue) -> Effect | None:
     played, outcome, rules = sitting.scene.round, sitting.game.outcome, sitting.rules
     if sitting.lesson and cue in _IN_LESSON:
         return _IN_LESSON[cue]

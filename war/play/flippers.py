@@ -22,7 +22,7 @@ _MOST_LOOKS = 80  # bounds the garbage, which MicroPython collects only between 
 
 
 class Flipper:
-    kind: "FlipperKind"
+    kind: FlipperKind
     can_stop = True
 
     def __init__(self, stepper: Stepper) -> None:
@@ -75,7 +75,7 @@ class Flipper:
 
 
 class AutoPlay(Flipper):
-    kind: "FlipperKind" = "auto"
+    kind: FlipperKind = "auto"
     _next_showing = 0.0
 
     def start(self) -> None:

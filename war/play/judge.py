@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Judge:
-    def __init__(self, scene: "Scene") -> None:
+    def __init__(self, scene: Scene) -> None:
         self.waiting: State | None = None
         self.turn = 0  # goes up whenever a question is asked or has been answered
         # What people decided, in order. With the rules and the deal code, that is the whole game.
@@ -26,7 +26,7 @@ class Judge:
     def hear_tie(self) -> None:
         pass
 
-    def hear_reveal(self) -> "Cue":
+    def hear_reveal(self) -> Cue:
         """Starts `waiting` and returns a cue, if someone must decide before the round goes on."""
         return ""
 
@@ -36,13 +36,13 @@ class Judge:
     def close_round(self) -> None:
         pass
 
-    def slap(self, seat: int, key_held: bool) -> "Cue":
+    def slap(self, seat: int, key_held: bool) -> Cue:
         return ""
 
-    def answer(self, seat: int | None) -> "Cue":
+    def answer(self, seat: int | None) -> Cue:
         return ""
 
-    def type(self, key: str) -> "Cue":
+    def type(self, key: str) -> Cue:
         return ""
 
     def remark(self, tie: str) -> str:

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 class Keeper:
     """`frame` and `opened_with` are what the address asked for when the page was opened."""
 
-    def __init__(self, device: "Device", memory: Memory, frame: Frame, opened_with: Rules) -> None:
+    def __init__(self, device: Device, memory: Memory, frame: Frame, opened_with: Rules) -> None:
         self._device = device
         self._unfinished = Unfinished(memory)
         self._is_locked = frame.lock
@@ -114,6 +114,6 @@ class Keeper:
 
         return [game for game in games if belongs_here(game)]
 
-    def _tab_key(self, address: "Pairs") -> str:
+    def _tab_key(self, address: Pairs) -> str:
         """One tab may hold several lessons, in frames or in its history."""
         return "war.lesson " + json.dumps([self._is_bound, self._is_locked, address])

@@ -19,7 +19,7 @@ RECORD_FIELDS = ("finished", "won", "longest", "biggest_war")
 class Memory:
     """Each change is made to a fresh reading, so that tabs don't undo one another's."""
 
-    def __init__(self, storage: "Storage") -> None:
+    def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved: dict[str, dict[str, Any]] = {}  # kept for this visit if storage refuses
 
@@ -47,18 +47,18 @@ class Memory:
     def clear_record(self) -> None:
         self.update("war.record", {name: 0 for name in RECORD_FIELDS})
 
-    def read(self, key: str) -> "dict[str, Any]":
+    def read(self, key: str) -> dict[str, Any]:
         if key in self._unsaved:
             return self._unsaved[key]
         return _parsed(self._storage.get(key))
 
-    def listed(self, key: str, field: str) -> "list[Any]":
+    def listed(self, key: str, field: str) -> list[Any]:
         """A list that this version wrote. A later version's may mean something else."""
         stored = self.read(key)
         is_ours = stored.get("version") == VERSION
         return stored[field] if is_ours and isinstance(stored.get(field), list) else []
 
-    def update(self, key: str, changes: "dict[str, Any]") -> None:
+    def update(self, key: str, changes: dict[str, Any]) -> None:
         text = self._storage.get(key)
         on_device = _parsed(text)
         version = on_device.get("version")
@@ -74,9 +74,10 @@ class Memory:
             self._unsaved[key] = stored
 
 
-def _parsed(text: str | None) -> "dict[str, Any]":
+def _parsed(text: str | None) -> dict[str, Any]:
     try:
         stored = json.loads(text or "{}")
-    except (ValueError, RuntimeError):  # damaged, or nested past all reason
+    except (ValueError, RuntimeError):  # fmt: skip
+        # The text is damaged, or nested past all reason.
         return {}
     return stored if isinstance(stored, dict) else {}

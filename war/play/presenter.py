@@ -85,7 +85,7 @@ def _winner(sitting: Sitting) -> str | None:
     return "draw" if outcome.winner is None else str(outcome.winner)
 
 
-def _desk(visit: Visit) -> "DeskView | None":
+def _desk(visit: Visit) -> DeskView | None:
     if not visit.sitting.lesson:
         return None
     from war.play.learn.desk import desk_of

@@ -31,7 +31,7 @@ class Race(Judge):
         game: Game,
         rules: Rules,
         timeline: Timeline,
-        on_alarm: "Callable[[Cue], None]",
+        on_alarm: Callable[[Cue], None],
     ) -> None:
         super().__init__(scene)
         self._game = game
@@ -62,7 +62,7 @@ class Race(Judge):
                 roll = sum(self._luck.shuffled(_DICE)[:2])  # two dice, so that extremes are rare
                 self._times[seat] = quickest + (slowest - quickest) * roll // (2 * _DICE[-1])
 
-    def hear_reveal(self) -> "Cue":
+    def hear_reveal(self) -> Cue:
         if not self._scene.wars:
             return ""
         if self.script:
@@ -81,7 +81,7 @@ class Race(Judge):
     def decide(self, played: Round) -> Round:
         return played if self._winner is None else self._game.slap(self._winner)
 
-    def slap(self, seat: int, key_held: bool) -> "Cue":
+    def slap(self, seat: int, key_held: bool) -> Cue:
         """A held key can be early, but never win."""
         if not self.may_act(seat):
             return ""
@@ -132,7 +132,7 @@ class Race(Judge):
     def _free(self) -> list[int]:
         return [seat for seat in self._people if seat not in self._barred]
 
-    def _win(self, seat: int) -> "Cue":
+    def _win(self, seat: int) -> Cue:
         self._timeline.cancel("race")
         self.waiting = None
         self._winner = seat

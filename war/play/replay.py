@@ -13,7 +13,7 @@ class Replay(Flipper):
     kind = "replay"
     can_stop = False
 
-    def __init__(self, stepper: Stepper, rounds: int, on_done: "Action") -> None:
+    def __init__(self, stepper: Stepper, rounds: int, on_done: Action) -> None:
         super().__init__(stepper)
         self._rounds = rounds
         self._on_done = on_done

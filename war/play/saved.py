@@ -24,17 +24,17 @@ _REQUIRED_FIELDS = (
 
 
 class Saved(Plain):
-    rules: "Pairs"  # as a link gives them, with any deal or cards that it named
+    rules: Pairs  # as a link gives them, with any deal or cards that it named
     deal: str
     rounds: int
     log: str  # the slaps or answers so far
     ms_left: int
     is_bound: bool  # whether it was played under a locked link or in an embed
     is_decided: bool = False
-    opened_with: "Pairs | None" = None  # the rules in the address that its page was opened at
+    opened_with: Pairs | None = None  # the rules in the address that its page was opened at
     date: str = ""  # on which it was last played, or was finished
 
-    def is_same_game(self, other: "Saved") -> bool:
+    def is_same_game(self, other: Saved) -> bool:
         """Two pupils who answer one deal differently are playing two games."""
         if self.deal != other.deal or self.is_bound != other.is_bound:
             return False
@@ -42,7 +42,7 @@ class Saved(Plain):
         has_same_decisions = all([ours == theirs for ours, theirs in decisions])
         return has_same_decisions and same_rules(self.rules, other.rules)
 
-    def is_ahead_of(self, other: "Saved") -> bool:
+    def is_ahead_of(self, other: Saved) -> bool:
         """Whether more has been played here than in another position of the same game."""
         return self._progress() > other._progress()
 
@@ -57,7 +57,7 @@ class Saved(Plain):
         return self.rounds, len(self.log.split()), -self.ms_left
 
 
-def same_rules(first: "Pairs", second: "Pairs") -> bool:
+def same_rules(first: Pairs, second: Pairs) -> bool:
     return _by_name(first) == _by_name(second)
 
 
@@ -77,7 +77,7 @@ def unsealed(text: str) -> Saved | None:
     return Saved(**fields)
 
 
-def _by_name(rules: "Pairs") -> dict[str, str]:
+def _by_name(rules: Pairs) -> dict[str, str]:
     return {pair[0]: pair[1] for pair in rules}
 
 

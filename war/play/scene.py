@@ -46,7 +46,7 @@ class Scene:
         place = self.places[seat]
         return not place.count and (self.settled or not (place.up or place.stake))
 
-    def stage(self, played: Round, first: int | None = None) -> "Iterator[Step]":
+    def stage(self, played: Round, first: int | None = None) -> Iterator[Step]:
         """Lay a round out, a step at a time. The seat `first` turns its card before the others."""
         self.places = [Place(place.count) for place in self.places]
         self.round = played
@@ -70,7 +70,7 @@ class Scene:
         for place, count in zip(self.places, counts):
             place.count = count
 
-    def _steps(self, played: Round, first: int | None) -> "Iterator[Step]":
+    def _steps(self, played: Round, first: int | None) -> Iterator[Step]:
         for index, lays in enumerate(played.reveals()):
             if index:
                 yield from self._lay_down(lays)
@@ -95,7 +95,7 @@ class Scene:
             place.count -= len(lay.up) - len(place.up)
             place.up = lay.up
 
-    def _lay_down(self, lays: list[Lay]) -> "Iterator[Step]":
+    def _lay_down(self, lays: list[Lay]) -> Iterator[Step]:
         for lay in lays:
             place = self.places[lay.seat]
             place.stake, place.up, place.mark = place.stake + place.up, [], ""
@@ -104,7 +104,7 @@ class Scene:
                 self.places[lay.seat].lay_face_down(index < len(lay.down))
             yield "down"
 
-    def _mark(self, seats: list[int], mark: "Mark") -> None:
+    def _mark(self, seats: list[int], mark: Mark) -> None:
         for seat, place in enumerate(self.places):
             if place.up:
                 place.mark = mark if seat in seats else "lost"

@@ -17,7 +17,7 @@ class Scorekeeper:
     """For one sitting. `follow` works from the state, so it may be called at any time."""
 
     def __init__(
-        self, sitting: Sitting, keeper: Keeper, memory: Memory, device: "Device", timer: "Timer"
+        self, sitting: Sitting, keeper: Keeper, memory: Memory, device: Device, timer: Timer
     ) -> None:
         self._sitting = sitting
         self._keeper = keeper

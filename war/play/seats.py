@@ -84,7 +84,7 @@ def _tally(sitting: Sitting, seat: int) -> tuple[str, str]:
     return ngettext("{count} ace", "{count} aces", len(aces)), label
 
 
-def _mood(sitting: Sitting, seat: int, prizes: list[int]) -> "Mood":
+def _mood(sitting: Sitting, seat: int, prizes: list[int]) -> Mood:
     scene, outcome, played = sitting.scene, sitting.game.outcome, sitting.scene.round
     if not scene.settled:
         at_war = played.ties[scene.wars - 1].seats if played and scene.wars else []

@@ -29,8 +29,8 @@ class Sitting:
         rules: Rules,
         deal: str,
         timeline: Timeline,
-        preferred_pace: "Callable[[], Pace]",
-        show: "Callable[[Cue], None]",
+        preferred_pace: Callable[[], Pace],
+        show: Callable[[Cue], None],
     ) -> None:
         self.rules = rules
         self.game = game = Game(rules, deal)
@@ -57,7 +57,7 @@ class Sitting:
         self.can_pause = bool(rules.speed or rules.minutes)
 
     @property
-    def state(self) -> "State":
+    def state(self) -> State:
         holds = self._timeline.holds
         if holds and not self.is_over:
             return "error" if "error" in holds else "paused"
@@ -74,7 +74,7 @@ class Sitting:
         may_slap = [self.judge.may_act(seat) for seat in range(self.rules.humans)]
         return self.judge.waiting == "slap" and any(may_slap)
 
-    def flipped_by(self, kind: "FlipperKind") -> bool:
+    def flipped_by(self, kind: FlipperKind) -> bool:
         return self.flipper is not None and self.flipper.kind == kind
 
     def flip(self) -> None:
@@ -162,7 +162,7 @@ class Sitting:
         self.clock = None  # it stands while the rounds are played back
         self._hand_to(Replay(self.stepper, rounds, lambda: self._brought_back(ms_left)))
 
-    def changed(self, cue: "Cue" = "") -> None:
+    def changed(self, cue: Cue = "") -> None:
         if self.clock and not self.is_decided:
             state = self._unpaused_state()
             turn = (self.game.rounds, self.scene.step, self.judge.turn)
@@ -192,7 +192,7 @@ class Sitting:
         self.is_over = True
         self._show("over")
 
-    def _unpaused_state(self) -> "State":
+    def _unpaused_state(self) -> State:
         if self.is_over:
             return "over"
         is_busy = self.flipper or self.is_decided or self.scene.step not in ("result", "turn")
@@ -216,13 +216,13 @@ class Sitting:
 
             self.clock = Clock(ms_left, self._timeline, self._on_tick)
 
-    def _judged(self, cue: "Cue") -> None:
+    def _judged(self, cue: Cue) -> None:
         if cue == "result":
             self.stepper.step()
         elif cue:
             self.changed(cue)
 
-    def _toggle(self, flipper: "Flipper") -> None:
+    def _toggle(self, flipper: Flipper) -> None:
         if self.flipped_by(flipper.kind):
             self._stop_flipper()
             self.changed()
@@ -240,7 +240,7 @@ class Sitting:
         self._stop_flipper()
         return True
 
-    def _hand_to(self, flipper: "Flipper") -> None:
+    def _hand_to(self, flipper: Flipper) -> None:
         self.flipper = flipper
         flipper.start()
 

@@ -25,12 +25,12 @@ class Stepper:
     def __init__(
         self,
         game: Game,
-        rules: "Rules",
+        rules: Rules,
         scene: Scene,
         judge: Judge,
         timeline: Timeline,
-        preferred_pace: "Callable[[], Pace]",
-        audience: "Audience",
+        preferred_pace: Callable[[], Pace],
+        audience: Audience,
     ) -> None:
         self.game = game
         self.rules = rules
@@ -43,17 +43,17 @@ class Stepper:
         self._steps: Iterator[Step] = iter(())
 
     @property
-    def pace(self) -> "Pace":
+    def pace(self) -> Pace:
         return pace.in_force(self._preferred_pace(), self.rules.speed)
 
-    def length_of(self, beat: "Beat") -> float:
+    def length_of(self, beat: Beat) -> float:
         return pace.beat(beat, self.pace, self.scene.wars > 0, self.rules.speed)
 
-    def after(self, beat: "Beat", action: "Action") -> None:
+    def after(self, beat: Beat, action: Action) -> None:
         """There is one next thing: this replaces any other."""
         self.later(self.length_of(beat), action)
 
-    def later(self, delay: float, action: "Action") -> None:
+    def later(self, delay: float, action: Action) -> None:
         self.timeline.after("step", delay, action)
 
     def cancel(self) -> None:
@@ -77,7 +77,7 @@ class Stepper:
     def step(self) -> None:
         self.audience.changed(self.advance())
 
-    def advance(self, hurry: bool = False) -> "Cue":
+    def advance(self, hurry: bool = False) -> Cue:
         """Move the scene on to the next thing worth showing, and return its cue."""
         self.cancel()
         for step in self._steps:

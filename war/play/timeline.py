@@ -8,7 +8,7 @@ if TYPE_CHECKING:
 
 
 class Timeline:
-    def __init__(self, timer: "Timer") -> None:
+    def __init__(self, timer: Timer) -> None:
         self.holds: set[Hold] = set()
         self._timer = timer
         self._waiting: dict[str, tuple[float, Callable[[], None]]] = {}
@@ -18,7 +18,7 @@ class Timeline:
     def now(self) -> float:
         return (self._held_at if self.holds else self._timer.now()) - self._time_held
 
-    def after(self, name: str, delay: float, action: "Callable[[], None]") -> None:
+    def after(self, name: str, delay: float, action: Callable[[], None]) -> None:
         """Do `action` in `delay` ms of game time, in place of any that waits under `name`."""
         self._waiting[name] = (self.now() + delay, action)
         self._set_alarm()
@@ -31,7 +31,7 @@ class Timeline:
         self._waiting.clear()
         self._set_alarm()
 
-    def hold(self, reason: "Hold", held: bool) -> None:
+    def hold(self, reason: Hold, held: bool) -> None:
         if held and not self.holds:
             self._held_at = self._timer.now()
         elif not held and self.holds == {reason}:

@@ -36,26 +36,26 @@ class Heading(Plain):
     is_lesson: bool
     is_speed: bool
     sit_opposite: bool
-    notes: "Literal['none', 'line', 'fraction']"  # what may stand over a seat's cards
+    notes: Literal["none", "line", "fraction"]  # what may stand over a seat's cards
     is_locked: bool
     is_embedded: bool
-    in_force: "tuple[str, list[str]] | None"  # a heading and the rules, unless they are Classic
+    in_force: tuple[str, list[str]] | None  # a heading and the rules, unless they are Classic
     deck: list[int]
-    faces: "Faces"
+    faces: Faces
 
 
 class SeatView(Plain):
     name: str
     count: int
-    up: "list[Face]"
-    stake: "list[Face | None]"  # None lies face down
-    prizes: "list[Face]"
+    up: list[Face]
+    stake: list[Face | None]  # None lies face down
+    prizes: list[Face]
     count_label: str
     portrait: str
-    mood: "Mood"
+    mood: Mood
     tally: str  # the aces that it is known to hold, or a pupil's score
     tally_label: str
-    mark: "Mark"
+    mark: Mark
     note: str
     is_person: bool
     is_out: bool
@@ -69,7 +69,7 @@ class SeatView(Plain):
 
 
 class Banner(Plain):
-    kind: "Literal['paused', 'slap', 'war', 'prize', 'loss']"
+    kind: Literal["paused", "slap", "war", "prize", "loss"]
     text: str
 
 
@@ -84,7 +84,7 @@ class Sweep(Plain):
 class Panel(Plain):
     key: str  # another key is another panel, not this one changed
     title: str
-    blocks: "list[Block]"
+    blocks: list[Block]
     values: dict[str, str]  # of its fields, by name
 
 
@@ -96,7 +96,7 @@ class Notice(Plain):
 
 class TableView(Plain):
     heading: Heading
-    state: "State"
+    state: State
     round: int
     winner: str | None
     is_fresh: bool  # a first card still lies ready
@@ -113,7 +113,7 @@ class TableView(Plain):
     spoken: tuple[str, int]
     seats: list[SeatView]
     buttons: dict[str, Button]  # those on show, by their elements' ids
-    desk: "DeskView | None"
+    desk: DeskView | None
     sweep: Sweep | None  # for a pot that is worth seeing go
     beat: float  # ms that the step on show lasts
 
@@ -125,7 +125,7 @@ class PageView(Plain):
     ending: Panel | None
     refusal: Notice | None  # of the address
     notice: Notice | None  # about a download
-    effect: "Effect | None"
+    effect: Effect | None
     aloud: tuple[str, int] | None  # what the voice says, and which time this is
     is_complete: bool  # whether the later download is here
     screen: object  # changes whenever something else may have come under a finger

@@ -24,7 +24,7 @@ class Visit:
 
     sitting: Sitting
 
-    def __init__(self, device: "Device", show: "Callable[[Cue], None]") -> None:
+    def __init__(self, device: Device, show: Callable[[Cue], None]) -> None:
         self.device = device
         LANGUAGES.extend([code for code, _name in device.languages() if code not in LANGUAGES])
         self.memory = Memory(device.storage)
@@ -144,7 +144,7 @@ class Visit:
         self._next_language = code
         self._open_next_language()
 
-    def hold(self, reason: "Hold", held: bool) -> None:
+    def hold(self, reason: Hold, held: bool) -> None:
         """Each reason lifts only its own hold."""
         self._timeline.hold(reason, held)
         self._changed("")
@@ -225,7 +225,7 @@ class Visit:
             self._find_offer()
             sitting.changed("deal")
 
-    def _changed(self, cue: "Cue") -> None:
+    def _changed(self, cue: Cue) -> None:
         if self._scorekeeper:
             self._scorekeeper.follow()
         self._show(cue)

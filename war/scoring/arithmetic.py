@@ -24,10 +24,10 @@ class Compare(Ranks):
     asks = N_("Which number is bigger? Tap it, or tap Tie.")
     takes: tuple[str, ...] = ("numbers", "negatives")
     has_pictures = False
-    drawn_as: "Picture" = "counters"
+    drawn_as: Picture = "counters"
     usual_numbers = (1, 10)
 
-    def __init__(self, choices: "Choices") -> None:
+    def __init__(self, choices: Choices) -> None:
         self.least, self.most = choices.numbers or self.usual_numbers
         sizes = [1 if rank == ACE else rank for rank in RANK_OF]
         self.deck = [card for card, size in enumerate(sizes) if self.least <= size <= self.most]
@@ -103,7 +103,7 @@ class Multiply(Compare):
     opening = 2
     sign = "×"
 
-    def __init__(self, choices: "Choices") -> None:
+    def __init__(self, choices: Choices) -> None:
         self._table_of_suit = ((choices.table or ()) * 4)[:4]
         if choices.table:
             self.opening = 1
@@ -152,7 +152,7 @@ class Place(Compare):
     usual_numbers = (1, 9)
     opening = 2
 
-    def __init__(self, choices: "Choices") -> None:
+    def __init__(self, choices: Choices) -> None:
         super().__init__(choices)
         if self.most > 9:
             raise OptionError("not-a-digit", ("numbers",))

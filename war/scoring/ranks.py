@@ -53,11 +53,11 @@ class Ranks:
     has_pictures = True  # whether jacks to aces are themselves, and worth capturing
     opening = 1
     sign = ""  # between the terms of a sum
-    drawn_as: "Picture" = "ranks"
+    drawn_as: Picture = "ranks"
     beatable = 0
     takes: tuple[str, ...] = ()  # which of the options for maths alone
 
-    def __init__(self, choices: "Choices") -> None:
+    def __init__(self, choices: Choices) -> None:
         self.least = ACE + 1 - choices.deck // 4
         self.most = JOKER if choices.jokers else ACE
         self.deck = [card for card, rank in enumerate(RANK_OF) if self.least <= rank <= self.most]

@@ -37,7 +37,7 @@ class Archive:
             with zipfile.ZipFile(self.path) as zipped:
                 if zipped.comment.startswith(MARK):
                     return zipped.comment, {name: zipped.read(name) for name in zipped.namelist()}
-        except (OSError, RuntimeError, zipfile.BadZipFile):
+        except OSError, RuntimeError, zipfile.BadZipFile:
             pass
         return None
 

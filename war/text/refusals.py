@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from war.engine.values import Problem
 
 _LONGEST_QUOTE = 24
-_PROBLEMS: "dict[Problem, str]" = {
+_PROBLEMS: dict[Problem, str] = {
     "unknown-value": N_("Option “{name}”: “{value}” is not one of its values."),
     "too-long": N_("Option “{name}”: the value is over {most} characters."),
     "not-text": N_("Option “{name}”: the value has characters that are not text."),

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class App:
-    def __init__(self, unpack: "Unpack") -> None:
+    def __init__(self, unpack: Unpack) -> None:
         if sys.implementation.name == "micropython":
             # By default it collects every 16 kB, which is inside every press.
             gc.threshold(256 * 1024)  # type: ignore[attr-defined]
@@ -56,7 +56,7 @@ class App:
             root.removeAttribute("data-pressed")
             do("flip")
 
-    def _show(self, cue: "Cue") -> None:
+    def _show(self, cue: Cue) -> None:
         view = self._controller.view(cue)
         self._focus.before_drawing(view)
         self._page.set("data-theme", view.theme)
@@ -76,7 +76,7 @@ class App:
         self._focus.after_drawing(view)
 
 
-def _draw_notice(node: Node, notice: "Notice | None") -> None:
+def _draw_notice(node: Node, notice: Notice | None) -> None:
     if node.changed("notice", notice):
         markup = ""
         if notice:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Later:
-    def __init__(self, do: "Callable[[str], None]") -> None:
+    def __init__(self, do: Callable[[str], None]) -> None:
         # Faces, pictures and type. Nothing waits for them.
         art = find("#art")
         self._chores = Chores()
@@ -50,7 +50,7 @@ class Later:
         uses: list[Callable[[], object]] = [partial(use, f"<i {mark}></i>") for mark in marks]
         self._chores.plan(uses + [lambda: holder.remove()])
 
-    def draw(self, view: "PageView") -> None:
+    def draw(self, view: PageView) -> None:
         self._ending.draw(view.ending)
         self._dialog.draw(view.dialog)
         self._wake_lock.want(view.table.keeps_awake)

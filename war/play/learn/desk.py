@@ -27,7 +27,7 @@ class Row(Plain):
 
 
 class Explanation(Plain):
-    picture: "Picture"
+    picture: Picture
     sign: str
     rows: list[Row]
     scale: list[str]  # the ranks from the lowest up, for a picture of those
@@ -36,7 +36,7 @@ class Explanation(Plain):
 class DeskView(Plain):
     asked: int
     right: int
-    steps: "list[Literal['right', 'missed', 'to-come']]"
+    steps: list[Literal["right", "missed", "to-come"]]
     has_keypad: bool  # at any point of this lesson
     sum: str  # empty unless a number is awaited
     entry: str

@@ -22,7 +22,7 @@ _KEY = "war.lessons"
 MOST_KEPT = 20
 
 
-def kept_lessons(memory: Memory) -> "list[Kept]":
+def kept_lessons(memory: Memory) -> list[Kept]:
     """The latest first."""
     return [kept for kept in memory.listed(_KEY, "lessons") if _is_whole(kept)]
 
@@ -44,7 +44,7 @@ def add_lesson(memory: Memory, rules: Rules, date: str, scores: list[tuple[int, 
     keep_lessons(memory, results + kept_lessons(memory))
 
 
-def keep_lessons(memory: Memory, lessons: "list[Kept]") -> None:
+def keep_lessons(memory: Memory, lessons: list[Kept]) -> None:
     memory.update(_KEY, {"lessons": lessons[:MOST_KEPT]})
 
 

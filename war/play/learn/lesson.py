@@ -79,7 +79,7 @@ class Lesson(Judge):
     def has_say(self, played: Round) -> bool:
         return True
 
-    def hear_reveal(self) -> "Cue":
+    def hear_reveal(self) -> Cue:
         if self.asked == self._rules.questions:  # A war that the last question began is not asked.
             return ""
         rules, reveal, leaders = self._rules, self._scene.reveal, self._scene.leaders
@@ -101,7 +101,7 @@ class Lesson(Judge):
     def close_round(self) -> None:
         self._was_dealt_again = go_on(self._game, self._rules, self.asked)
 
-    def answer(self, seat: int | None) -> "Cue":
+    def answer(self, seat: int | None) -> Cue:
         if self.waiting != "ask" or not (seat is None or self.may_act(seat)):
             return ""
         assert self.part
@@ -111,7 +111,7 @@ class Lesson(Judge):
             return ""
         return self._mark(seat)
 
-    def answer_by_digit(self, digit: str) -> "Cue":
+    def answer_by_digit(self, digit: str) -> Cue:
         """The key 1 picks the first seat, but a child may be typing the number that wins."""
         if self.waiting != "ask":
             return ""
@@ -123,7 +123,7 @@ class Lesson(Judge):
         self._was_digit_unclear = True
         return "ask"
 
-    def type(self, key: str) -> "Cue":
+    def type(self, key: str) -> Cue:
         """A digit, `-`, `erase` or `enter`."""
         if self.waiting != "answer":
             return ""
@@ -202,7 +202,7 @@ class Lesson(Judge):
         why = self._rules.scoring.why_it_wins(ups.pop(part.right), list(ups.values()))
         return sentences(why, _("Tap the winner."))
 
-    def _mark(self, given: int | None) -> "Cue":
+    def _mark(self, given: int | None) -> Cue:
         part = self.part
         assert part
         self.log.append("tie" if given is None else str(given))

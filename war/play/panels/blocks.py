@@ -47,7 +47,7 @@ class Field(Block):
 
     name: str
     label: str
-    choices: "Sequence[tuple[str, str]]" = ()
+    choices: Sequence[tuple[str, str]] = ()
     keypad: str = "decimal"
     help: str = ""
     hint: str = ""  # what an empty field means

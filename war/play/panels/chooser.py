@@ -38,7 +38,7 @@ PICTURES = [game.art for game in GAMES]
 
 
 class Chooser(Form):
-    def __init__(self, visit: "Visit", close: "Action") -> None:
+    def __init__(self, visit: Visit, close: Action) -> None:
         super().__init__(visit, close)
         rules = visit.rules
         self.values = {

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class Dialogs:
-    def __init__(self, visit: Visit, redraw: "Action") -> None:
+    def __init__(self, visit: Visit, redraw: Action) -> None:
         self._visit = visit
         self._redraw = redraw
         self._open: Dialog | None = None
@@ -98,6 +98,6 @@ class Dialogs:
         button = Button(label=_("Play Classic War"), command="classic")
         return Notice(title=title, text=explain(error), button=button)
 
-    def _note_sharing(self, game: int, sharing: "Sharing") -> None:
+    def _note_sharing(self, game: int, sharing: Sharing) -> None:
         self._shared = game, sharing
         self._redraw()

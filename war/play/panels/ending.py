@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 MOST_STARS = 5
 
 
-def ending_of(visit: Visit, sharing: "Sharing", report: Report | None) -> Panel:
+def ending_of(visit: Visit, sharing: Sharing, report: Report | None) -> Panel:
     sitting = visit.sitting
     outcome = sitting.game.outcome
     assert outcome
@@ -114,7 +114,7 @@ def _record(visit: Visit) -> str:
     )
 
 
-def _link(visit: Visit, sharing: "Sharing") -> Link:
+def _link(visit: Visit, sharing: Sharing) -> Link:
     if visit.rules.speed or visit.rules.minutes:
         about = _("This link gives the same deal.")
     else:

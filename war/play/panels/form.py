@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Form(Dialog):
-    def __init__(self, visit: Visit, close: "Action") -> None:
+    def __init__(self, visit: Visit, close: Action) -> None:
         self.visit = visit
         self.values: dict[str, str] = {}
         self.error: OptionError | None = None
@@ -36,14 +36,14 @@ class Form(Dialog):
     def act(self, name: str, value: str) -> None:
         raise NotImplementedError
 
-    def fill_from(self, rules: Rules, names: "Sequence[str]") -> None:
+    def fill_from(self, rules: Rules, names: Sequence[str]) -> None:
         self.values.update({name: rules.text(name).replace("none", "") for name in names})
 
-    def shown(self, names: "Sequence[str]") -> list[str]:
+    def shown(self, names: Sequence[str]) -> list[str]:
         """A field that does not apply is neither shown nor heeded."""
         return [name for name in names if applies(name, self.values)]
 
-    def fields(self, names: "Sequence[str]", command: str) -> Fields:
+    def fields(self, names: Sequence[str], command: str) -> Fields:
         return Fields(fields=[self._field(name, command) for name in self.shown(names)])
 
     def deal(self, rules: Rules) -> None:

@@ -58,7 +58,7 @@ class History:
             ]
         return blocks
 
-    def _row(self, kept: "Kept") -> list[tuple[str, str]]:
+    def _row(self, kept: Kept) -> list[tuple[str, str]]:
         try:
             rules = Rules(None, **kept["rules"])
         except OptionError:  # It is damaged, or has a rule from a later release.

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class HouseRules(Form):
-    def __init__(self, visit: "Visit", close: "Action") -> None:
+    def __init__(self, visit: Visit, close: Action) -> None:
         super().__init__(visit, close)
         self.fill_from(visit.rules, RULES)
 

@@ -33,7 +33,7 @@ _CODE_LENGTH = 6  # short enough to copy from the board, and it keeps the QR cod
 
 
 class LessonMaker(Form):
-    def __init__(self, visit: "Visit", close: "Action", redraw: "Action") -> None:
+    def __init__(self, visit: Visit, close: Action, redraw: Action) -> None:
         super().__init__(visit, close)
         self._redraw = redraw
         self._copying = ("", False)  # the link that was last to be copied, and whether it was

@@ -37,7 +37,7 @@ def comparison(rules: Rules, lays: list[Lay]) -> str:
 class Report:
     """For one game. The name is typed for printing or copying, and is never stored."""
 
-    def __init__(self, visit: Visit, lesson: Lesson, redraw: "Action") -> None:
+    def __init__(self, visit: Visit, lesson: Lesson, redraw: Action) -> None:
         self.lesson = lesson
         self.values = {"name": ""}
         self._visit = visit
@@ -118,6 +118,6 @@ class Report:
         chosen = [lay.up for lay in part.reveal if lay.seat == answer]
         return self._sitting.rules.scoring.written(chosen[0])
 
-    def _note(self, outcome: "Outcome") -> None:
+    def _note(self, outcome: Outcome) -> None:
         self._outcome = outcome
         self._redraw()

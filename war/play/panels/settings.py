@@ -27,13 +27,13 @@ _FACE_NAMES = (
 class Settings(Dialog):
     """One lasts the whole visit, so that clearing can be undone after it was closed."""
 
-    def __init__(self, visit: Visit, redraw: "Action") -> None:
+    def __init__(self, visit: Visit, redraw: Action) -> None:
         self._visit = visit
         self._redraw = redraw
         self._history = History(visit)
         self.open()
 
-    def open(self) -> "Settings":
+    def open(self) -> Settings:
         self._language = self._visit.device.language  # the one that the list shows
         self._is_browsing = False  # whether keys have stepped to it without choosing it
         self._failures = 0

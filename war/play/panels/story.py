@@ -28,7 +28,7 @@ def chart_of(sitting: Sitting) -> Chart:
 
 
 class StorySoFar(Dialog):
-    def __init__(self, visit: Visit, report: "Callable[[], Report | None]") -> None:
+    def __init__(self, visit: Visit, report: Callable[[], Report | None]) -> None:
         self._visit = visit
         self._report = report
 

@@ -44,7 +44,7 @@ class Browser:
         self._awaiting_pages: list[Answer] = []
         self._on_page_fetched = create_proxy(lambda is_ok: self._awaiting_pages.pop(0)(is_ok))
 
-    def arrival(self) -> "Arrival":
+    def arrival(self) -> Arrival:
         if IS_FRAMED:
             return "unknown"
         navigations = untyped.performance.getEntriesByType("navigation")
@@ -58,19 +58,19 @@ class Browser:
         entropy = untyped.crypto.getRandomValues(untyped.Uint8Array.new(CODE_LENGTH))
         return deal_code(bytes(list(entropy)))
 
-    def query(self) -> "Query":
+    def query(self) -> Query:
         return [(pair[0], pair[1]) for pair in untyped.warQuery()]
 
-    def set_query(self, query: "Query") -> None:
+    def set_query(self, query: Query) -> None:
         address = _with_query(window.location.href, query)
         attempt("history.replaceState", "", "", address + window.location.hash)
 
-    def link(self, query: "Query") -> str:
+    def link(self, query: Query) -> str:
         """It leads to the site's root, which sends each visitor on to their language."""
         owners = find('meta[name="share-url"]')
         return _with_query((owners and owners.getAttribute("content")) or document.baseURI, query)
 
-    def set_own_link(self, query: "Query") -> None:
+    def set_own_link(self, query: Query) -> None:
         """A browser shares a page's canonical link, where it has one, and not its address."""
         if self._canonical and query != self._own_query:
             self._own_query = query
@@ -82,7 +82,7 @@ class Browser:
         links = each("link[data-language]")
         return [(link.getAttribute("hreflang") or "", link.title) for link in links]
 
-    def fetch_language(self, code: str, on_done: "Answer") -> None:
+    def fetch_language(self, code: str, on_done: Answer) -> None:
         self._awaiting_pages.append(on_done)
         untyped.warCanFetch(_page_of(code)).then(self._on_page_fetched)
 
@@ -108,7 +108,7 @@ class Browser:
         text: str = day.toLocaleDateString(self.language, to_js({"dateStyle": "medium"}))
         return text
 
-    def print(self, on_done: "Answer") -> None:
+    def print(self, on_done: Answer) -> None:
         from war.web.browser.outlets import Printer
 
         self._printer = self._printer or Printer()
@@ -124,12 +124,12 @@ class Browser:
 
         toggle_full_screen()
 
-    def share(self, link: str, on_copied: "Answer") -> None:
+    def share(self, link: str, on_copied: Answer) -> None:
         from war.web.browser.outlets import share
 
         share(link, on_copied)
 
-    def copy(self, text: str, on_done: "Answer") -> None:
+    def copy(self, text: str, on_done: Answer) -> None:
         from war.web.browser.outlets import copy
 
         copy(text, on_done)
@@ -137,7 +137,7 @@ class Browser:
     def tell_host(self, message: dict[str, object]) -> None:
         tell_host(message)
 
-    def download_rest(self, on_done: "Answer") -> None:
+    def download_rest(self, on_done: Answer) -> None:
         self._downloads.fetch(True, on_done)
 
 
@@ -147,7 +147,7 @@ def _page_of(language: str) -> str:
     return address
 
 
-def _with_query(address: str, query: "Query") -> str:
+def _with_query(address: str, query: Query) -> str:
     search = untyped.URLSearchParams.new(to_js(query)).toString()
     if query and query[-1][0] == "deal":
         search += "&"  # Without it, a full stop after the link would become part of the deal code.

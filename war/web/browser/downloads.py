@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class Downloads:
-    def __init__(self, unpack: "Unpack") -> None:
+    def __init__(self, unpack: Unpack) -> None:
         self._unpack = unpack
         self._unpacked: set[str] = set()
         self._modules: list[str] = []
@@ -25,7 +25,7 @@ class Downloads:
         self._on_fetched = create_proxy(self._fetched)
         self._on_done: Callable[[bool], None] | None = None
 
-    def fetch(self, everything: bool, on_done: "Callable[[bool], None]") -> None:
+    def fetch(self, everything: bool, on_done: Callable[[bool], None]) -> None:
         """What this address needs to start, or everything."""
         if not self._on_done:
             self._everything = everything
@@ -38,7 +38,7 @@ class Downloads:
     def _begin(self) -> None:
         untyped.warDownload(self._everything).then(self._on_fetched)
 
-    def _fetched(self, packs: "Any") -> None:
+    def _fetched(self, packs: Any) -> None:
         if packs is False:
             self._finish(False)
         elif self._everything:
@@ -48,14 +48,14 @@ class Downloads:
                 self._place(name)
             self._finish(True)
 
-    def _files(self, packs: "Any") -> "Iterator[str]":
+    def _files(self, packs: Any) -> Iterator[str]:
         for pack in packs:
             if pack.path not in self._unpacked:
                 self._unpacked.add(pack.path)
                 interpreter.FS.writeFile("later.pack", pack.bytes)
                 yield from self._unpack("later.pack")
 
-    def _place_in_background(self, files: "Iterator[str]") -> None:
+    def _place_in_background(self, files: Iterator[str]) -> None:
         """A few files at a time, so that no press waits behind them."""
         for count, name in zip(range(8), files):
             self._place(name)

@@ -22,8 +22,8 @@ def tell_host(message: dict[str, object]) -> None:
         untyped.queueMicrotask(untyped.dispatchEvent.bind(window, event))
 
 
-def obey_host(do: "Callable[[str], None]") -> None:
-    def on_message(event: "MessageEvent") -> None:
+def obey_host(do: Callable[[str], None]) -> None:
+    def on_message(event: MessageEvent) -> None:
         if attempt("Object.is", event.source, window.parent):
             target, kind = [attempt("Reflect.get", event.data, key) for key in ("target", "type")]
             if target == "war" and isinstance(kind, str) and " " not in kind:

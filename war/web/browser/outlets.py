@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from war.play.terms import Answer
 
 _PRINT_PATIENCE = 1000  # ms that a phone may take to begin printing
-_waiting: "list[Answer]" = []
+_waiting: list[Answer] = []
 
 
 def _answer_oldest(worked: bool) -> None:
@@ -22,7 +22,7 @@ def _answer_oldest(worked: bool) -> None:
 _ANSWER_OLDEST = create_proxy(_answer_oldest)
 
 
-def copy(text: str, on_done: "Answer") -> None:
+def copy(text: str, on_done: Answer) -> None:
     copying = attempt("navigator.clipboard.writeText", text)
     if copying:
         _waiting.append(on_done)
@@ -31,7 +31,7 @@ def copy(text: str, on_done: "Answer") -> None:
         on_done(False)
 
 
-def share(link: str, on_copied: "Answer") -> None:
+def share(link: str, on_copied: Answer) -> None:
     sheet = to_js({"title": document.title, "url": link})
     if window.matchMedia("(pointer: coarse)").matches and attempt("navigator.canShare", sheet):
         attempt("navigator.share", sheet)
@@ -47,7 +47,7 @@ class Printer:
         self._on_done: Answer | None = None
         listen(window, "beforeprint", self._on_begun)
 
-    def print(self, on_done: "Answer") -> None:
+    def print(self, on_done: Answer) -> None:
         self._on_done = on_done
         self._timer.set(_PRINT_PATIENCE, lambda: on_done(False))
         attempt("print")
@@ -83,7 +83,7 @@ class WakeLock:
         if is_wanted and locks:
             locks.request("screen").then(self._on_granted, self._on_refused)
 
-    def _granted(self, lock: "Any") -> None:
+    def _granted(self, lock: Any) -> None:
         self._release()
         self._held = lock
         if not self._is_wanted:

@@ -12,11 +12,11 @@ if TYPE_CHECKING:
     Note = tuple[str, float, float, float, float]  # wave, first and last pitch, start, length
 
 
-def _tune(pitches: tuple[int, ...], step: float) -> "list[Note]":
+def _tune(pitches: tuple[int, ...], step: float) -> list[Note]:
     return [("triangle", pitch, pitch, n * step, step * 2.2) for n, pitch in enumerate(pitches)]
 
 
-_EFFECTS: "dict[Effect, list[Note]]" = {
+_EFFECTS: dict[Effect, list[Note]] = {
     "flip": [("triangle", 900, 180, 0, 0.06)],
     "down": [("sine", 260, 110, 0, 0.08)],
     "war": [("triangle", 170, 70, start, 0.2) for start in (0, 0.16, 0.32)],
@@ -40,7 +40,7 @@ class Speaker:
         self._context: Any = None
         self._timer = Timer()
 
-    def play(self, effect: "Effect") -> None:
+    def play(self, effect: Effect) -> None:
         if not self._context:
             self._context = untyped.warAudio = untyped.AudioContext.new()
         if self._context.state != "running":
@@ -50,7 +50,7 @@ class Speaker:
         self._timer.set(_REST_AFTER, lambda: attempt("warAudio.suspend"))
 
 
-def _sound(context: "Any", note: "Note") -> None:
+def _sound(context: Any, note: Note) -> None:
     wave, first_pitch, last_pitch, delay, length = note
     start = context.currentTime + delay
     oscillator, envelope = context.createOscillator(), context.createGain()

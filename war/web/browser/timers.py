@@ -27,7 +27,7 @@ class Timer:
     def now(self) -> float:
         return now()
 
-    def set(self, delay: float, action: "Action") -> None:
+    def set(self, delay: float, action: Action) -> None:
         self.clear()
         self._action = action
         # Timeouts are cut to whole milliseconds, and must not ring early.
@@ -52,7 +52,7 @@ class AfterPaint(Timer):
         super().__init__()
         self._on_frame = create_proxy(self._frame_begun)
 
-    def then(self, action: "Action") -> None:
+    def then(self, action: Action) -> None:
         self.set(80, action)  # a frame that is out of sight is never painted
         window.requestAnimationFrame(self._on_frame)
 
@@ -68,7 +68,7 @@ class Chores:
         self._timer = Timer()
         self._left: list[Callable[[], object]] = []
 
-    def plan(self, chores: "list[Callable[[], object]]", delay: float = 60) -> None:
+    def plan(self, chores: list[Callable[[], object]], delay: float = 60) -> None:
         """In place of any that are left."""
         self._left = chores
         if chores:

@@ -8,11 +8,11 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _speech() -> "Any":
+def _speech() -> Any:
     return getattr(window, "speechSynthesis", None)
 
 
-def local_voice() -> "Any":
+def local_voice() -> Any:
     language = find("html").lang
     for voice in _speech().getVoices() if _speech() else ():
         if voice.localService and voice.lang.lower()[:2] == language:
@@ -21,7 +21,7 @@ def local_voice() -> "Any":
 
 
 class Voice:
-    def __init__(self, do: "Callable[[str], None]") -> None:
+    def __init__(self, do: Callable[[str], None]) -> None:
         self._do = do
         self._said: tuple[str, int] | None = None
         self._is_listening = False

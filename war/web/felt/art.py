@@ -42,12 +42,12 @@ def suit_icon(suit: int) -> str:
     return f'<svg viewBox="-52 -52 104 104"><path d="{SUIT_PATHS[suit]}"/></svg>'
 
 
-def mini(face: "Face") -> str:
+def mini(face: Face) -> str:
     suit = "" if face.drawing == "joker" else suit_icon(face.suit)
     return f"<span {_attributes('mini', face)}>{escape(face.index)}{suit}</span>"
 
 
-def card(face: "Face") -> str:
+def card(face: Face) -> str:
     # An index is HTML, since text in SVG is many times slower to lay out.
     width = {1: "", 2: " wide"}.get(len(face.index), " long")
     index = f'<b class="index{width}">{escape(face.index)}</b>'
@@ -66,7 +66,7 @@ def card(face: "Face") -> str:
     )
 
 
-def _suit_drawing(face: "Face") -> str:
+def _suit_drawing(face: Face) -> str:
     places, size = [(0, 0)], 1.25
     if face.drawing == "pips":
         sides, centre = _PIPS[face.number]
@@ -96,7 +96,7 @@ def _pips(suit: int, places: list[tuple[int, int]], scale: float) -> str:
     return f'<path transform="scale({scale})" d="{drawn}"/>' if places else ""
 
 
-def _attributes(kind: str, face: "Face") -> str:
+def _attributes(kind: str, face: Face) -> str:
     return (
         f'class="{kind} {"red" if face.is_red else "black"}" data-card="{face.code}" '
         f'role="img" aria-label="{escape(face.label)}" translate="no"'

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 class Choreography:
     def __init__(
-        self, seats: list[Seat], before: "TableView", after: "TableView", since: float
+        self, seats: list[Seat], before: TableView, after: TableView, since: float
     ) -> None:
         self._seats = seats
         self._before = before
@@ -49,7 +49,7 @@ class Choreography:
                 start = motion.offset(seat.places(shape_of(new))[0], motion.box(card), seat.facing)
                 motion.arrive(card, start, min(self._after.beat, 400) * 0.9)
 
-    def _turn(self, seat: Seat, view: "SeatView", is_back: bool) -> None:
+    def _turn(self, seat: Seat, view: SeatView, is_back: bool) -> None:
         pile, places = (seat.likely_places if is_back else seat.places)(shape_of(view))
         for side, place in zip(seat.flyers if is_back else seat.cards, places):
             # The first cards of a game lie ready in their places.

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from war.play.view import Button
 
 
-def draw_button(node: Node, button: "Button | None") -> None:
+def draw_button(node: Node, button: Button | None) -> None:
     node.show(button)
     if button:
         key = f' <kbd aria-hidden="true">{button.key}</kbd>' if button.key else ""
@@ -27,7 +27,7 @@ class Controls:
         self._sound = Node("#sound")
         self._sound_icon = Node("#sound .icon")
 
-    def draw(self, buttons: "dict[str, Button]", has_sound: bool) -> None:
+    def draw(self, buttons: dict[str, Button], has_sound: bool) -> None:
         self._sound.set("aria-pressed", "true" if has_sound else "false")
         self._sound_icon.set("data-icon", "sound" if has_sound else "muted")
         for name, node in self._nodes.items():

@@ -14,7 +14,7 @@ class Deck:
     def __init__(self) -> None:
         self._cards: dict[str, HTMLElement] = {}
 
-    def card(self, face: "Face") -> "HTMLElement":
+    def card(self, face: Face) -> HTMLElement:
         if face.key not in self._cards:
             card = self._cards[face.key] = create(art.card(face))
             if face.drawing == "court":

@@ -25,7 +25,7 @@ class Desk:
         self._picture = Node("#hint")
         self._keypad = Node("#keypad")
 
-    def draw(self, view: "DeskView | None") -> None:
+    def draw(self, view: DeskView | None) -> None:
         steps, explanation = view.steps if view else [], view.explanation if view else None
         self._root.set("data-keypad", bool(view and view.has_keypad))
         self._root.set("data-explaining", bool(explanation))
@@ -44,7 +44,7 @@ class Desk:
             if self._picture.changed("misses", view.misses) and view.misses:
                 motion.shake(find("#entry") or self._picture.element)
 
-    def _draw_keypad(self, view: "DeskView | None") -> None:
+    def _draw_keypad(self, view: DeskView | None) -> None:
         keypad = self._keypad
         keypad.show(view and view.sum)
         if not (view and view.sum):
@@ -65,7 +65,7 @@ class Desk:
         entry.setAttribute("data-told", view.told)
 
 
-def _key(key: "Button") -> str:
+def _key(key: Button) -> str:
     sign, label = _SIGNS.get(key.command), escape(key.label)
     content = f'{sign}<span class="unseen">{label}</span>' if sign else label
     return f'<button data-do="{key.command}">{content}</button>'

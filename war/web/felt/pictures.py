@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     Drawing = tuple[str, int, int]  # shapes, and the width and height that every row needs
 
 
-def picture(explanation: "Explanation") -> str:
+def picture(explanation: Explanation) -> str:
     rows = ""
     for row in explanation.rows:
         shapes, width, height = _DRAW[explanation.picture](row, explanation)
@@ -35,7 +35,7 @@ def _label(x: float, y: float, text: str, kind: str = "") -> str:
     return f'<text x="{x}" y="{y}" class="{kind}">{escape(text)}</text>'
 
 
-def _ranks(row: "Row", whole: "Explanation") -> "Drawing":
+def _ranks(row: Row, whole: Explanation) -> Drawing:
     cells = [
         _box(n * 20, 0, 19, 26, "full" if n < row.score else "empty")
         + _label(n * 20 + 9.5, 17.5, rank, "on-full" if n < row.score else "")
@@ -44,10 +44,10 @@ def _ranks(row: "Row", whole: "Explanation") -> "Drawing":
     return "".join(cells), len(cells) * 20, 26
 
 
-def _counters(row: "Row", whole: "Explanation") -> "Drawing":
+def _counters(row: Row, whole: Explanation) -> Drawing:
     """In ten-frames. What is added has another colour, and what is taken away is crossed out."""
 
-    def laid(each: "Row") -> int:
+    def laid(each: Row) -> int:
         return each.terms[0] if whole.sign == "−" else sum(each.terms)
 
     frames = (max([laid(each) for each in whole.rows]) + 9) // 10
@@ -64,7 +64,7 @@ def _counters(row: "Row", whole: "Explanation") -> "Drawing":
     return shapes, frames * 108 - 8, 40
 
 
-def _line(row: "Row", whole: "Explanation") -> "Drawing":
+def _line(row: Row, whole: Explanation) -> Drawing:
     """A number line, with a hop for each term of a sum, or for each time that a number is taken."""
     reach = max([abs(n) for each in whole.rows for n in each.terms + [each.score]] + [5])
     every = 1 if reach <= 5 else 5 if reach <= 20 else 10 if reach <= 40 else 50
@@ -89,10 +89,10 @@ def _line(row: "Row", whole: "Explanation") -> "Drawing":
     return shapes + _dot(x(row.score), 24, 5.5, "full"), 300, 42
 
 
-def _array(row: "Row", whole: "Explanation") -> "Drawing":
+def _array(row: Row, whole: Explanation) -> Drawing:
     """Rows of dots, in two colours by fives, with the longer side across."""
 
-    def sides(each: "Row") -> list[int]:
+    def sides(each: Row) -> list[int]:
         return sorted((each.terms + [1])[:2])
 
     down, across = sides(row)
@@ -105,21 +105,21 @@ def _array(row: "Row", whole: "Explanation") -> "Drawing":
     return "".join(dots), width * 10, height * 10
 
 
-def _blocks(row: "Row", whole: "Explanation") -> "Drawing":
+def _blocks(row: Row, whole: Explanation) -> Drawing:
     tens, ones = divmod(row.score, 10)
     shapes = [_box(n * 9, y * 6, 6, 6, "full") for n in range(tens) for y in range(10)]
     shapes += [_box(90 + n // 5 * 9, 54 - n % 5 * 9, 6, 6, "added") for n in range(ones)]
     return "".join(shapes), 106, 60
 
 
-def _bars(row: "Row", whole: "Explanation") -> "Drawing":
+def _bars(row: Row, whole: Explanation) -> Drawing:
     top, bottom = row.terms
     width = 240 / bottom
     parts = [_box(n * width, 0, width, 30, "full" if n < top else "empty") for n in range(bottom)]
     return "".join(parts), 240, 30
 
 
-_DRAW: "dict[str, Callable[[Row, Explanation], Drawing]]" = {
+_DRAW: dict[str, Callable[[Row, Explanation], Drawing]] = {
     "ranks": _ranks,
     "counters": _counters,
     "line": _line,

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 GHOSTS = 6
 
 
-def shape_of(view: "SeatView") -> "Shape":
+def shape_of(view: SeatView) -> Shape:
     return bool(view.stake), len(view.up)
 
 
@@ -50,7 +50,7 @@ class Seat:
         self.ghosts = each(".ghost", within)
         self._pile.set("role", "img")
 
-    def draw(self, view: "SeatView") -> None:
+    def draw(self, view: SeatView) -> None:
         root = self.root
         self._shape = shape_of(view)
         self._name.text(view.name)
@@ -90,7 +90,7 @@ class Seat:
         self.badge.html(art.note(note))
         draw_button(self._button, view.button)
 
-    def places(self, shape: "Shape") -> "tuple[Box, list[Box]]":
+    def places(self, shape: Shape) -> tuple[Box, list[Box]]:
         """Where the pile and the cards lie. Remembered, since measuring lays the table out."""
         if shape not in self._places:
             x, y, width = motion.box(self.spot.element)
@@ -102,7 +102,7 @@ class Seat:
             self._places[shape] = motion.box(self._pile.element), cards
         return self._places[shape]
 
-    def likely_places(self, shape: "Shape") -> "tuple[Box, list[Box]]":
+    def likely_places(self, shape: Shape) -> tuple[Box, list[Box]]:
         """With no layout: for a shape that has yet to be drawn, those of the one on show."""
         return self._places.get(shape) or self.places(self._shape)
 
@@ -118,7 +118,7 @@ class Seat:
         self.places(self._shape)
 
 
-def _staked(face: "Face | None", prizes: "list[Face]") -> str:
+def _staked(face: Face | None, prizes: list[Face]) -> str:
     if not face:
         return '<span><span class="mini down"></span></span>'
     return f'<span class="{"prize" * (face in prizes)}">{art.mini(face)}</span>'

@@ -41,7 +41,7 @@ class Table:
         self._is_echo = False
         untyped.ResizeObserver.new(create_proxy(self._on_resize)).observe(self._felt.element)
 
-    def draw(self, view: "TableView") -> None:
+    def draw(self, view: TableView) -> None:
         before, self._shown = self._shown, view
         self._after_paint.clear()
         if not before or before.heading is not view.heading:
@@ -71,7 +71,7 @@ class Table:
         else:
             draw_and_follow()
 
-    def _lay_out(self, heading: "Heading", is_first: bool) -> None:
+    def _lay_out(self, heading: Heading, is_first: bool) -> None:
         felt, root = self._felt, self._root
         if not is_first:
             motion.stop_all(felt.element)
@@ -106,7 +106,7 @@ class Table:
             find("#lane").before(blank)
         self._seats = [Seat(number, self._deck) for number in range(count)]
 
-    def _show_rules(self, heading: "Heading") -> None:
+    def _show_rules(self, heading: Heading) -> None:
         Node("html").set("data-embed", heading.is_embedded)
         for title in each(".title"):
             title.textContent = heading.title
@@ -120,7 +120,7 @@ class Table:
             items = "".join([f"<li>{escape(sentence)}</li>" for sentence in sentences])
             self._in_force.html(f"<h2>{escape(name)}</h2><ul>{items}</ul>")
 
-    def _get_ready(self, heading: "Heading") -> None:
+    def _get_ready(self, heading: Heading) -> None:
         def make_cards(cards: list[int]) -> None:
             for card in cards:
                 self._deck.card(heading.faces[card])
@@ -137,7 +137,7 @@ class Table:
         for seat in self._seats:
             seat.measure_afresh()  # which costs nothing here, just after a layout
 
-    def _draw_state(self, view: "TableView") -> None:
+    def _draw_state(self, view: TableView) -> None:
         root = self._root
         root.set("data-state", view.state)
         for covered in (self._felt, self._foot):  # The ending lies over both.
@@ -150,16 +150,16 @@ class Table:
         for seat, seat_view in zip(self._seats, view.seats):
             seat.root.set("data-count", seat_view.count)
 
-    def _draw_felt(self, view: "TableView") -> None:
+    def _draw_felt(self, view: TableView) -> None:
         self._draw_seats(view)
         self._draw_words(view)
 
-    def _draw_seats(self, view: "TableView") -> None:
+    def _draw_seats(self, view: TableView) -> None:
         self._felt.set("data-fresh", view.is_fresh)
         for seat, seat_view in zip(self._seats, view.seats):
             seat.draw(seat_view)
 
-    def _draw_words(self, view: "TableView") -> None:
+    def _draw_words(self, view: TableView) -> None:
         self._root.set("data-at-war", view.is_at_war)
         self._controls.draw(view.buttons, view.has_sound)
         texts = self._texts
@@ -179,7 +179,7 @@ class Table:
         if self._desk:
             self._desk.draw(view.desk)
 
-    def _draw_banner(self, view: "TableView") -> None:
+    def _draw_banner(self, view: TableView) -> None:
         banner = view.banner
         self._root.set("data-banner", banner.kind if banner else None)
         if self._banner.changed("banner", banner):

@@ -15,7 +15,7 @@ _REACH = 160
 _MARGIN = 8
 
 
-def move_focus(start: "HTMLElement", arrow: str) -> bool:
+def move_focus(start: HTMLElement, arrow: str) -> bool:
     """The result is False if there is nothing to move to in that direction."""
     area = find("dialog[open]") or find("#war")
     stops = [
@@ -42,7 +42,7 @@ def move_focus(start: "HTMLElement", arrow: str) -> bool:
     return True
 
 
-def _distance(start: "DOMRect", end: "DOMRect", arrow: str) -> float | None:
+def _distance(start: DOMRect, end: DOMRect, arrow: str) -> float | None:
     """None unless `end` lies that way. What is straight ahead counts as nearer."""
     gaps = {
         "ArrowLeft": start.left - end.right,
@@ -59,7 +59,7 @@ def _distance(start: "DOMRect", end: "DOMRect", arrow: str) -> float | None:
     return gaps[arrow] if is_in_same_row else None
 
 
-def _overhang(control: "HTMLElement") -> float:
+def _overhang(control: HTMLElement) -> float:
     """How far its panel must scroll to show all of it. Upwards is negative."""
     sheet = control.closest(".sheet")
     if not sheet:

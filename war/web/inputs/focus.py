@@ -20,7 +20,7 @@ class FocusKeeper:
         # This is set when a game is picked from a control that is about to go away.
         self._must_focus_new_game = False
 
-    def before_drawing(self, view: "PageView") -> None:
+    def before_drawing(self, view: PageView) -> None:
         table = view.table
         lesson = table.desk and (table.state, table.desk.misses)
         controls = view.screen, sorted(table.buttons), lesson, view.notice, view.refusal
@@ -31,7 +31,7 @@ class FocusKeeper:
                 self._must_focus_new_game = bool(focused().closest("dialog, #ending, #continue"))
         self._controls, self._game = controls, table.heading
 
-    def after_drawing(self, view: "PageView") -> None:
+    def after_drawing(self, view: PageView) -> None:
         if view.dialog or view.table.state == "over":  # Each of these takes the focus for itself.
             self._after_paint.clear()
         elif self._was_on_table:

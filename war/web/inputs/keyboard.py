@@ -26,7 +26,7 @@ _KEEP_ARROWS = 'select, textarea, input:not([type="checkbox"])'
 
 class Keyboard:
     def __init__(
-        self, do: "Callable[[str], None]", command_for: "Callable[[str, str, bool], str]"
+        self, do: Callable[[str], None], command_for: Callable[[str, str, bool], str]
     ) -> None:
         self._do = do
         self._command_for = command_for
@@ -35,7 +35,7 @@ class Keyboard:
         self.move_focus: Callable[[HTMLElement, str], bool] | None = None  # It comes later.
         listen(document, "keydown", self._on_key)
 
-    def _on_key(self, event: "KeyboardEvent") -> None:
+    def _on_key(self, event: KeyboardEvent) -> None:
         key, target = getattr(event, "key", ""), target_of(event)  # autofill sends no key
         if event.ctrlKey or event.metaKey or event.altKey or not isinstance(key, str):
             return
@@ -57,7 +57,7 @@ class Keyboard:
         elif target.matches("body, #war :not(dialog, dialog *)"):
             self._on_table_key(event, target, key)
 
-    def _moves_focus(self, target: "HTMLElement", arrow: str) -> bool:
+    def _moves_focus(self, target: HTMLElement, arrow: str) -> bool:
         if target.matches("body") and arrow in ("ArrowLeft", "ArrowRight"):
             # Up and Down are left to scroll the page, so these two are the way on to the table.
             if is_in_view(self._felt):
@@ -68,7 +68,7 @@ class Keyboard:
         is_on_screen = target.closest("dialog") or is_in_view(self._felt)
         return bool(is_on_screen) and self.move_focus(target, arrow)
 
-    def _on_table_key(self, event: "KeyboardEvent", target: "HTMLElement", key: str) -> None:
+    def _on_table_key(self, event: KeyboardEvent, target: HTMLElement, key: str) -> None:
         command = self._command_for(key, event.code, event.repeat)
         if key in (" ", "Enter"):
             if target.matches(".spot[data-do]"):
@@ -84,7 +84,7 @@ class Keyboard:
             self._do(command)
 
 
-def _scroll_within(event: "KeyboardEvent", target: "HTMLElement", key: str) -> None:
+def _scroll_within(event: KeyboardEvent, target: HTMLElement, key: str) -> None:
     """A key that runs out of things to scroll would scroll the page behind, or the host's."""
     keeps = f"button, {_FIELDS}" if key == " " else _KEEP_ARROWS
     if key.startswith("Page") or not target.matches(keeps):

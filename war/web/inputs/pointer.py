@@ -31,7 +31,7 @@ _REPEATED_COMMANDS = ("", "flip", "turn", "slap")
 
 
 class Pointer:
-    def __init__(self, do: "Callable[[str], None]") -> None:
+    def __init__(self, do: Callable[[str], None]) -> None:
         self._do = do
         self._screen: object = None
         self._is_slapping = self._is_over = self._is_by_hand = False
@@ -47,7 +47,7 @@ class Pointer:
         listen(document, "touchstart", self._on_touch_start)
         listen(document, "touchend", self._on_touch_end)
 
-    def follow(self, view: "PageView") -> None:
+    def follow(self, view: PageView) -> None:
         self._is_slapping = view.table.is_slapping and not view.dialog
         if view.screen != self._screen:
             self._screen = view.screen
@@ -59,7 +59,7 @@ class Pointer:
             else:
                 self._settling.stop()
 
-    def _on_down(self, event: "PointerEvent") -> None:
+    def _on_down(self, event: PointerEvent) -> None:
         target = target_of(event)
         # A screen reader's click imitates a mouse, but nothing presses on its button.
         self._is_by_hand = event.pressure > 0
@@ -72,7 +72,7 @@ class Pointer:
                 self._do(command)
         self._begun = _command_at(target), self._screen
 
-    def _on_click(self, event: "MouseEvent") -> None:
+    def _on_click(self, event: MouseEvent) -> None:
         command = _command_at(target_of(event))
         if not event.detail:  # a key, a screen reader or a program
             self._do(command)
@@ -82,7 +82,7 @@ class Pointer:
             self._press(target_of(event), event.clientX, event.clientY)
         self._is_by_hand = False
 
-    def _on_touch_start(self, event: "TouchEvent") -> None:
+    def _on_touch_start(self, event: TouchEvent) -> None:
         self._is_crowded = event.touches.length > 1
         if not self._is_crowded:
             self._touches.clear()
@@ -90,7 +90,7 @@ class Pointer:
         for touch in items(event.changedTouches):
             self._touches[touch.identifier] = began, touch.clientX, touch.clientY, self._screen
 
-    def _on_touch_end(self, event: "TouchEvent") -> None:
+    def _on_touch_end(self, event: TouchEvent) -> None:
         """A browser makes no click of a tap while another finger is down."""
         for touch in items(event.changedTouches) if self._is_crowded else ():
             began, x, y, screen = self._touches.pop(touch.identifier, (0, 0, 0, None))
@@ -105,7 +105,7 @@ class Pointer:
                 elif not command.startswith("slap"):
                     self._press(target, x, y)
 
-    def _press(self, target: "HTMLElement", x: float, y: float) -> None:
+    def _press(self, target: HTMLElement, x: float, y: float) -> None:
         command = _command_at(target)
         if command:
             self._last_press = now(), x, y
@@ -140,7 +140,7 @@ def _command_under(x: float, y: float) -> str:
     return _command_at(target) if target else ""
 
 
-def _command_at(target: "HTMLElement") -> str:
+def _command_at(target: HTMLElement) -> str:
     if target.id == "dialog":  # its backdrop
         return "close"
     control = target.closest("[data-do]")
@@ -149,8 +149,8 @@ def _command_at(target: "HTMLElement") -> str:
     return control.getAttribute("data-do") or ""
 
 
-def _nearest_seats_command(event: "PointerEvent") -> str:
-    def distance(seat: "HTMLElement") -> float:
+def _nearest_seats_command(event: PointerEvent) -> str:
+    def distance(seat: HTMLElement) -> float:
         rect = seat.getBoundingClientRect()
         across = max(rect.left - event.clientX, 0, event.clientX - rect.right)
         return across + max(rect.top - event.clientY, 0, event.clientY - rect.bottom)

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from war.play.panels.blocks import Chart
 
 
-def chart(block: "Chart") -> str:
+def chart(block: Chart) -> str:
     """The drawing's units are rounds and cards. Its labels are HTML, which does not stretch."""
     points = block.points
     rounds, counts, _wars = points[-1]

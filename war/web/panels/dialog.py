@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 
 class DialogBox:
-    def __init__(self, do: "Callable[[str], None]") -> None:
+    def __init__(self, do: Callable[[str], None]) -> None:
         self._do = do
         self._node = Node("#dialog")
         self._dialog: Any = self._node.element
@@ -22,7 +22,7 @@ class DialogBox:
         self._sheet = Sheet(find("#dialog-body"), do)
         listen(self._dialog, "close", self._on_close)
 
-    def draw(self, panel: "Panel | None") -> None:
+    def draw(self, panel: Panel | None) -> None:
         is_new = self._node.changed("key", panel and panel.key)
         if is_new:
             self._sheet.clear()
@@ -49,12 +49,12 @@ class DialogBox:
 
 
 class Ending:
-    def __init__(self, do: "Callable[[str], None]") -> None:
+    def __init__(self, do: Callable[[str], None]) -> None:
         self._node = Node("#ending")
         self._sheet = Sheet(find("#ending .sheet"), do)
         self._timer = Timer()
 
-    def draw(self, panel: "Panel | None") -> None:
+    def draw(self, panel: Panel | None) -> None:
         node = self._node
         if node.changed("key", panel and panel.key):
             self._timer.clear()

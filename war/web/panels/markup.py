@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     Values = dict[str, str]
 
 
-def markup_of(block: blocks.Block, values: "Values") -> str:
+def markup_of(block: blocks.Block, values: Values) -> str:
     return _MARKUP[type(block)](block, values)
 
 
@@ -22,7 +22,7 @@ def _art(name: str) -> str:
     return f'<i class="art" data-art="{name}"></i>' if name else ""
 
 
-def _button(button: "Button", is_primary: bool = False) -> str:
+def _button(button: Button, is_primary: bool = False) -> str:
     state = "" if button.is_live else ' aria-disabled="true"'
     return (
         f'<button class="{"primary" * is_primary}" data-do="{button.command}"{state}>'
@@ -30,21 +30,21 @@ def _button(button: "Button", is_primary: bool = False) -> str:
     )
 
 
-def _buttons(block: blocks.Buttons, _values: "Values") -> str:
+def _buttons(block: blocks.Buttons, _values: Values) -> str:
     drawn = [_button(each, block.leads and not n) for n, each in enumerate(block.buttons)]
     return f'<div class="actions{" leading" * block.leads}">{"".join(drawn)}</div>'
 
 
-def _bullets(block: blocks.Bullets, _values: "Values") -> str:
+def _bullets(block: blocks.Bullets, _values: Values) -> str:
     return f"<ul>{''.join([f'<li>{escape(item)}</li>' for item in block.items])}</ul>"
 
 
-def _pairs(block: blocks.Pairs, _values: "Values") -> str:
+def _pairs(block: blocks.Pairs, _values: Values) -> str:
     rows = [f"<div><dt>{escape(a)}</dt><dd>{escape(b)}</dd></div>" for a, b in block.pairs]
     return f'<dl class="{block.style}">{"".join(rows)}</dl>'
 
 
-def _field(field: blocks.Field, values: "Values") -> str:
+def _field(field: blocks.Field, values: Values) -> str:
     value = values.get(field.name, "")
     named = f'name="{field.name}"' + ' aria-invalid="true"' * field.is_refused
     if field.choices:
@@ -73,11 +73,11 @@ def _help(field: blocks.Field) -> str:
     return f"<small>{escape(field.help)}</small>" if field.help else ""
 
 
-def _fields(block: blocks.Fields, values: "Values") -> str:
+def _fields(block: blocks.Fields, values: Values) -> str:
     return f'<div class="fields">{"".join([_field(each, values) for each in block.fields])}</div>'
 
 
-def _check(kind: str, name: str, value: str, label: str, values: "Values", art: str = "") -> str:
+def _check(kind: str, name: str, value: str, label: str, values: Values, art: str = "") -> str:
     checked = " checked" * (values.get(name) == value)
     return (
         f'<label class="check"><input type="{kind}" name="{name}" value="{value}"{checked}>'
@@ -85,7 +85,7 @@ def _check(kind: str, name: str, value: str, label: str, values: "Values", art: 
     )
 
 
-def _radios(block: blocks.Radios, values: "Values") -> str:
+def _radios(block: blocks.Radios, values: Values) -> str:
     field = block.field
     radios = [
         _check("radio", field.name, value, name, values, value if block.as_pictures else "")
@@ -97,7 +97,7 @@ def _radios(block: blocks.Radios, values: "Values") -> str:
     )
 
 
-def _checkboxes(block: blocks.Checkboxes, values: "Values") -> str:
+def _checkboxes(block: blocks.Checkboxes, values: Values) -> str:
     boxes = "".join([_check("checkbox", name, "on", label, values) for name, label in block.boxes])
     boxes = f'<div class="choices">{boxes}</div>'
     return (
@@ -107,7 +107,7 @@ def _checkboxes(block: blocks.Checkboxes, values: "Values") -> str:
     )
 
 
-def _tiles(block: blocks.Tiles, values: "Values") -> str:
+def _tiles(block: blocks.Tiles, values: Values) -> str:
     def tile(each: blocks.Tile) -> str:
         state = ' aria-current="true"' * each.is_current
         return (
@@ -118,7 +118,7 @@ def _tiles(block: blocks.Tiles, values: "Values") -> str:
     return f'<div class="tiles">{"".join([tile(each) for each in block.tiles])}</div>'
 
 
-def _verdict(block: blocks.Verdict, _values: "Values") -> str:
+def _verdict(block: blocks.Verdict, _values: Values) -> str:
     faces = [
         f'<i class="portrait of-{seat}" data-art="{art}" data-mood="{mood}"></i>'
         for seat, art, mood in block.portraits
@@ -134,7 +134,7 @@ def _verdict(block: blocks.Verdict, _values: "Values") -> str:
     )
 
 
-def _link(block: blocks.Link, _values: "Values") -> str:
+def _link(block: blocks.Link, _values: Values) -> str:
     marks = " data-lesson-link" if block.is_lesson else ""
     return (
         f'<label class="link"{" data-notable" * (not block.is_lesson)}>'
@@ -143,14 +143,14 @@ def _link(block: blocks.Link, _values: "Values") -> str:
     )
 
 
-def _text_to_copy(block: blocks.TextToCopy, _values: "Values") -> str:
+def _text_to_copy(block: blocks.TextToCopy, _values: Values) -> str:
     return (
         f'<label class="link" data-notable><span>{escape(block.about)}</span>'
         f'<textarea readonly rows="4">{escape(block.text)}</textarea></label>'
     )
 
 
-def _kept_games(block: blocks.KeptGames, _values: "Values") -> str:
+def _kept_games(block: blocks.KeptGames, _values: Values) -> str:
     rows = [
         f'<button data-do="{game.command}" data-unfinished="{escape(game.deal)}">'
         f"<b>{escape(game.title)}</b> <small>{escape(game.details)}</small></button>"
@@ -159,14 +159,14 @@ def _kept_games(block: blocks.KeptGames, _values: "Values") -> str:
     return f'<div class="kept">{"".join(rows)}</div>'
 
 
-def _qr(block: blocks.QrCode, _values: "Values") -> str:
+def _qr(block: blocks.QrCode, _values: Values) -> str:
     return (
         f'<div data-qr="{escape(block.address)}" role="img" aria-label="{escape(block.label)}" '
         f'data-failure="{escape(block.failure)}"></div>'
     )
 
 
-_MARKUP: "dict[type, Callable[[Any, Values], str]]" = {
+_MARKUP: dict[type, Callable[[Any, Values], str]] = {
     blocks.Subheading: lambda block, _v: f"<h3>{escape(block.text)}</h3>",
     blocks.Paragraph: lambda block, _v: f'<p class="{block.style}">{escape(block.text)}</p>',
     blocks.Refusal: lambda b, _v: (

@@ -14,7 +14,7 @@ _EMPTY = "[data-qr]:not([data-drawn])"
 _failures: list[float] = []  # the time of each
 
 
-def _draw(modules: "Any") -> None:
+def _draw(modules: Any) -> None:
     for holder in each(_EMPTY):
         style = to_js({"ecc": "M", "border": 4})
         holder.innerHTML = modules[0].renderSVG(holder.getAttribute("data-qr"), style)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Sheet:
-    def __init__(self, holder: "HTMLElement", do: "Callable[[str], None]") -> None:
+    def __init__(self, holder: HTMLElement, do: Callable[[str], None]) -> None:
         self.holder = holder
         self._do = do
         self._drawn: list[tuple[Block, HTMLElement]] = []
@@ -29,7 +29,7 @@ class Sheet:
         self._drawn = []
         self.holder.innerHTML = ""
 
-    def draw(self, panel: "Panel") -> None:
+    def draw(self, panel: Panel) -> None:
         if not self._drawn:
             self.holder.innerHTML = "".join([markup_of(b, panel.values) for b in panel.blocks])
             self._drawn = list(zip(panel.blocks, each(":scope > *", self.holder)))
@@ -40,7 +40,7 @@ class Sheet:
                     self._fill(name, value)
         self._values = dict(panel.values)
 
-    def _redraw(self, panel: "Panel") -> None:
+    def _redraw(self, panel: Panel) -> None:
         active = focused()
         had_focus = self.holder.contains(active)
         left, self._drawn, added = self._drawn, [], []
@@ -64,14 +64,14 @@ class Sheet:
             if node.hasAttribute("data-notable"):
                 self._bring_into_view(node)
 
-    def _hand_on_focus(self, gone: "Any") -> None:
+    def _hand_on_focus(self, gone: Any) -> None:
         twin: Any = self._twin_of(gone)
         focus(twin)
         if gone.matches('[type="text"]') and twin.matches('[type="text"]'):
             twin.setSelectionRange(gone.selectionStart, gone.selectionEnd)
 
-    def _twin_of(self, gone: "HTMLElement") -> "HTMLElement":
-        def identity(control: "HTMLElement") -> list[str | None]:
+    def _twin_of(self, gone: HTMLElement) -> HTMLElement:
+        def identity(control: HTMLElement) -> list[str | None]:
             names = ["name", "data-do"] + ["value"] * gone.matches('[type="radio"]')
             return [control.getAttribute(name) or None for name in names]
 
@@ -79,7 +79,7 @@ class Sheet:
         twins = [c for c in each("[name], [data-do]", self.holder) if identity(c) == wanted]
         return twins[0] if twins else self.holder
 
-    def _bring_into_view(self, node: "HTMLElement") -> None:
+    def _bring_into_view(self, node: HTMLElement) -> None:
         """Not by scrollIntoView, which would scroll the host's page too."""
         box, frame = node.getBoundingClientRect(), self.holder.getBoundingClientRect()
         self.holder.scrollBy(
@@ -97,11 +97,11 @@ class Sheet:
             elif field.value != value:
                 field.value = value
 
-    def _on_key(self, event: "KeyboardEvent") -> None:
+    def _on_key(self, event: KeyboardEvent) -> None:
         opens_list = event.altKey or getattr(event, "key", "") in (" ", "Enter")
         self._is_stepping = event.type == "keydown" and not opens_list
 
-    def _on_input(self, event: "Event") -> None:
+    def _on_input(self, event: Event) -> None:
         field: Any = target_of(event)
         value = "off" if field.type == "checkbox" and not field.checked else field.value
         verb = "browse" if self._is_stepping and field.hasAttribute("data-final") else "set"
