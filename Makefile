@@ -48,6 +48,11 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --editable .
 	touch $@
 
-.venv/test .venv/benchmark .venv/mutants: $(INSTALL) | $(BIN)/python
+.venv/test .venv/mutants: $(INSTALL) | $(BIN)/python
 	$(BIN)/pip install --quiet --editable ".[$(@F)]"
 	touch $@ .venv/game
+
+# The simulator's peer. Its War needs none of its dependencies, of which pygame is hard to build.
+.venv/benchmark: Makefile | $(BIN)/python
+	$(BIN)/pip install --quiet --no-deps jouets==0.8.0
+	touch $@
