@@ -10,9 +10,8 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from fontTools.varLib.instancer import instantiateVariableFont
 
-ICONS = "lucide-static"
-EMOJI = "@iconify-json/fluent-emoji-flat"
-TYPE = "@fontsource-variable/rubik"
+from tools.licences import EMOJI, ICONS, TYPE
+
 _SVG = "http://www.w3.org/2000/svg"
 
 

@@ -5,12 +5,13 @@ import re
 from pathlib import Path
 from typing import Any
 
-from tools.art import EMOJI, ICONS, TYPE
-
 PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 CARDS = "@heruka_urgyen/react-playing-cards"
 QR = "uqr"
+ICONS = "lucide-static"
+EMOJI = "@iconify-json/fluent-emoji-flat"
+TYPE = "@fontsource-variable/rubik"
 
 # Compiled into the WebAssembly, whose packages carry no notices: name, licence, copyright.
 IN_MICROPYTHON = [
