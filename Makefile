@@ -52,7 +52,8 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --editable ".[$(@F)]"
 	touch $@ .venv/game
 
-# The simulator's peer. Its War needs none of its dependencies, of which pygame is hard to build.
+# The simulator is timed against the War game in jouets, which needs only the standard library.
+# The package's dependencies are left out because one of them, pygame, fails to build without SDL.
 .venv/benchmark: Makefile | $(BIN)/python
 	$(BIN)/pip install --quiet --no-deps jouets==0.8.0
 	touch $@

@@ -78,6 +78,7 @@ def _parsed(text: str | None) -> dict[str, Any]:
     try:
         stored = json.loads(text or "{}")
     except (ValueError, RuntimeError):  # fmt: skip
-        # The text is damaged, or nested past all reason.
+        # The text is damaged or too deeply nested. MicroPython needs the brackets above,
+        # which the formatter would remove.
         return {}
     return stored if isinstance(stored, dict) else {}
