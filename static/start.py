@@ -1,4 +1,4 @@
-"""Starts a built site, from what war/site/bundle.py packed."""
+"""Starts a built site: unpacks the first download, and runs the app in it."""
 
 import io
 import tarfile
@@ -12,17 +12,18 @@ if TYPE_CHECKING:
 
 
 def unpack(path: str) -> Iterator[str]:
-    """Writes the files one at a time, and names each."""
+    """Write out the files that war/site/bundle.py packed, and yield the name of each."""
     with open(path, "rb") as packed:
         tar = tarfile.TarFile(fileobj=io.BytesIO(zlib.decompress(packed.read())))
     for entry in tar:
         interpreter.FS.mkdirTree(entry.name.rpartition("/")[0])
-        with open(entry.name, "wb") as module:
-            module.write(tar.extractfile(entry).read())  # type: ignore[union-attr]
+        with open(entry.name, "wb") as file:
+            file.write(tar.extractfile(entry).read())  # type: ignore[union-attr]
         yield entry.name
 
 
-list(unpack("first.pack"))
+for _name in unpack("first.pack"):
+    pass
 from war.web.app import App  # noqa: E402
 
 app = App(unpack)
