@@ -5,9 +5,17 @@ import sys
 
 from war.play.controller import Controller
 from war.web.browser.device import Browser
-from war.web.browser.dom import Node, document, escape, find, listen, untyped, window
+from war.web.browser.dom import (
+    CachedElement,
+    document,
+    escape,
+    find,
+    listen,
+    untyped_window,
+    window,
+)
 from war.web.browser.downloads import Downloads
-from war.web.browser.host import obey_host
+from war.web.browser.host import listen_to_host
 from war.web.browser.language import use_catalogue
 from war.web.felt.table import Table
 from war.web.inputs.focus import FocusKeeper
@@ -16,47 +24,63 @@ from war.web.inputs.pointer import Pointer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from war.play.terms import Cue
     from war.play.view import Notice
     from war.web.browser.downloads import Unpack
-    from war.web.later import Later
+    from war.web.deferred import DeferredFeatures
 
 
 class App:
+    """The running page. Making one starts the game."""
+
     def __init__(self, unpack: Unpack) -> None:
         if sys.implementation.name == "micropython":
-            # By default it collects every 16 kB, which is inside every press.
+            # By default MicroPython collects garbage every 16 kB, which would slow every press.
             gc.threshold(256 * 1024)  # type: ignore[attr-defined]
         use_catalogue()
         downloads = Downloads(unpack)
-        self._controller = Controller(Browser(downloads), self._show)
-        self._page = Node("html")
-        self._notice = Node("#notice")
-        self._refusal = Node('#trouble [data-trouble="option"]')
+        self._controller = Controller(Browser(downloads), self._draw)
+        self._page = CachedElement("html")
+        self._notice = CachedElement("#notice")
+        self._refusal = CachedElement('#trouble [data-trouble="option"]')
         self._table = Table()
         self._focus = FocusKeeper()
-        self._later: Later | None = None
+        self._deferred: DeferredFeatures | None = None
+        # Without this attribute, boot.js would report that Python failed to start.
         find("#war").toggleAttribute("data-started", True)
-        downloads.fetch(False, self._start)
+        downloads.fetch_for_start(self._start)
 
-    def _start(self, has_what_it_needs: bool) -> None:
-        if not has_what_it_needs:
-            untyped.warStarted(False)
+    def _start(self, downloads_arrived: bool) -> None:
+        """Begin to take input and draw the first view, or report that a download failed."""
+        if not downloads_arrived:
+            untyped_window.warStarted(False)
             return
-        do, root = self._controller.do, find("#war")
+        do = self._controller.do
+        root = find("#war")
         self._pointer = Pointer(do)
         self._keyboard = Keyboard(do, self._controller.command_for_key)
-        listen(document, "visibilitychange", lambda _e: do("hidden" if document.hidden else "seen"))
-        listen(window, "pageshow", lambda event: do("return" if event.persisted else ""))
+        listen(document, "visibilitychange", self._on_visibility_change)
+        listen(window, "pageshow", self._on_page_show)
         self._controller.start()
-        obey_host(do)
-        untyped.warStarted(True)
-        self._show("")
+        listen_to_host(do)
+        untyped_window.warStarted(True)
+        self._draw("")
+        # boot.js sets this attribute if the player tried to flip while Python was loading.
         if root.hasAttribute("data-pressed"):
             root.removeAttribute("data-pressed")
             do("flip")
 
-    def _show(self, cue: Cue) -> None:
+    def _on_visibility_change(self, _event: object) -> None:
+        self._controller.do("hidden" if document.hidden else "seen")
+
+    def _on_page_show(self, event: Any) -> None:
+        if event.persisted:  # The browser has restored the page from its back-forward cache.
+            self._controller.do("return")
+
+    def _draw(self, cue: Cue) -> None:
+        """Draw the present view. The controller calls this after every change."""
         view = self._controller.view(cue)
         self._focus.before_drawing(view)
         self._page.set("data-theme", view.theme)
@@ -64,25 +88,33 @@ class App:
         self._table.draw(view.table)
         _draw_notice(self._refusal, view.refusal)
         _draw_notice(self._notice, view.notice)
-        if view.is_complete and not self._later:
-            from war.web.inputs.arrows import move_focus
-            from war.web.later import Later
-
-            self._later = Later(self._controller.do)
-            self._keyboard.move_focus = move_focus
-        if self._later:
-            self._later.draw(view)
-        self._pointer.follow(view)
+        if view.is_complete and not self._deferred:
+            self._start_deferred_features()
+        if self._deferred:
+            self._deferred.draw(view)
+        self._pointer.update(view)
         self._focus.after_drawing(view)
 
+    def _start_deferred_features(self) -> None:
+        """Start the features whose code has just arrived with the background download."""
+        from war.web.deferred import DeferredFeatures
+        from war.web.inputs.arrows import move_focus
 
-def _draw_notice(node: Node, notice: Notice | None) -> None:
-    if node.changed("notice", notice):
-        markup = ""
-        if notice:
-            markup = f"<h2>{escape(notice.title)}</h2>" * bool(notice.title)
-            markup += f"<p>{escape(notice.text)}</p>"
-            for button in [notice.button] if notice.button else ():
-                label = escape(button.label)
-                markup += f'<button class="primary" data-do="{button.command}">{label}</button>'
-        node.html(markup)
+        self._deferred = DeferredFeatures(self._controller.do)
+        self._keyboard.move_focus = move_focus
+
+
+def _draw_notice(holder: CachedElement, notice: Notice | None) -> None:
+    if holder.changed("notice", notice):
+        holder.set_html(_notice_markup(notice) if notice else "")
+
+
+def _notice_markup(notice: Notice) -> str:
+    markup = ""
+    if notice.title:
+        markup += f"<h2>{escape(notice.title)}</h2>"
+    markup += f"<p>{escape(notice.text)}</p>"
+    if notice.button:
+        label = escape(notice.button.label)
+        markup += f'<button class="primary" data-do="{notice.button.command}">{label}</button>'
+    return markup

@@ -1,1 +1,1 @@
-"""The browser's services, in the shapes that the game asks for."""
+"""Wrappers around the browser's services, such as the DOM, storage, timers and sound."""

@@ -1,4 +1,4 @@
-"""Small helpers over the DOM."""
+"""Small helpers for finding, making and updating elements, and for calling JavaScript."""
 
 import json
 
@@ -14,109 +14,128 @@ if TYPE_CHECKING:
 
 document = js.document
 window = js.window
-untyped: Any = window  # for static/boot.js, and for what the stubs leave out
-_JSON = untyped.JSON
+# The type stubs lack some web APIs and all that boot.js defines, so those are reached this way.
+untyped_window: Any = window
+_JSON = untyped_window.JSON
 
 
 def to_js(value: object) -> Any:
-    """By way of JSON, which both interpreters map alike (None is null) and which is quick."""
+    """Convert plain Python data to JavaScript data.
+
+    It goes by way of JSON, which is quick and which both interpreters map alike: None is null.
+    """
     return _JSON.parse(json.dumps(value))
 
 
 def escape(text: str) -> str:
-    """MicroPython's `html.escape` loops in Python, which made it half the cost of a dialog."""
+    """Escape text for use in HTML, either as content or in a double-quoted attribute.
+
+    MicroPython's own `html.escape` loops in Python, and took half the time of drawing a dialog.
+    """
     return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
 
 
-def attempt(path: str, *args: object) -> Any:
-    """Call something that the browser may refuse; falsy if it does. See static/boot.js."""
-    return untyped.warAttempt(path, *args)
+def try_call(path: str, *args: object) -> Any:
+    """Call the JavaScript function at a dotted path, and return something falsy if it throws.
+
+    MicroPython cannot catch a JavaScript exception, so `warAttempt` in boot.js makes the call.
+    """
+    return untyped_window.warAttempt(path, *args)
 
 
 def listen(
-    target: EventTarget, kind: str, handler: Callable[[Any], None], early: bool = False
+    target: EventTarget, kind: str, handler: Callable[[Any], None], capture: bool = False
 ) -> None:
-    """For the life of the page: proxies are never freed, so nothing listens once per game."""
-    target.addEventListener(kind, create_proxy(handler), early)
+    """Add an event listener for the life of the page.
+
+    A callback given to JavaScript is never freed, so do not call this again for each game.
+    """
+    target.addEventListener(kind, create_proxy(handler), capture)
 
 
-def element(found: Any) -> HTMLElement:
-    """What the stubs take for any node, or for nothing. The latter is falsy."""
+def as_element(found: Any) -> HTMLElement:
+    """Tell the type checker that a value is an element. A null stays null, and is falsy."""
     return found  # type: ignore[no-any-return]
 
 
 def find(selector: str, within: HTMLElement | Document = document) -> HTMLElement:
-    return element(within.querySelector(selector))
+    """Return the first element that matches, or something falsy if none does."""
+    return as_element(within.querySelector(selector))
 
 
-def each(selector: str, within: HTMLElement | Document = document) -> list[HTMLElement]:
-    return items(within.querySelectorAll(selector))
+def find_all(selector: str, within: HTMLElement | Document = document) -> list[HTMLElement]:
+    return to_list(within.querySelectorAll(selector))
 
 
-def items(found: Any) -> list[Any]:
-    """Of a NodeList, a TouchList or the like."""
-    return [found.item(index) for index in range(found.length)]
+def to_list(collection: Any) -> list[Any]:
+    """Copy a NodeList, a TouchList or the like into a Python list."""
+    return [collection.item(index) for index in range(collection.length)]
 
 
 def target_of(event: Event) -> HTMLElement:
-    return element(event.target)
+    return as_element(event.target)
 
 
-def focused() -> HTMLElement:
-    return element(document.activeElement)
+def focused_element() -> HTMLElement:
+    return as_element(document.activeElement)
 
 
 def focus(target: HTMLElement) -> None:
-    """Without scrolling, which in a frame would scroll the host's page too."""
+    """Focus an element without scrolling, which in a frame would scroll the host's page too."""
     target.focus(to_js({"preventScroll": True}))
 
 
-def create(markup: str) -> HTMLElement:
+def create_element(markup: str) -> HTMLElement:
     holder = document.createElement("div")
     holder.innerHTML = markup
-    return element(holder.removeChild(element(holder.firstChild)))
+    return as_element(holder.removeChild(as_element(holder.firstChild)))
 
 
 def is_in_view(target: HTMLElement) -> bool:
-    rect, height = target.getBoundingClientRect(), window.innerHeight
-    return min(rect.bottom, height) - max(rect.top, 0) >= min(rect.height, height) / 2
+    """Say whether half of an element is on screen, or it fills half of the window's height."""
+    rect = target.getBoundingClientRect()
+    window_height = window.innerHeight
+    visible_height = min(rect.bottom, window_height) - max(rect.top, 0)
+    return visible_height >= min(rect.height, window_height) / 2
 
 
-class Node:
+class CachedElement:
     """An element that remembers what it was given, so that drawing touches only what changed."""
 
     def __init__(self, selector: str, within: HTMLElement | Document = document) -> None:
         self.element = find(selector, within)
-        self._given: dict[str, object] = {}
+        self._last_values: dict[str, object] = {}
 
     def changed(self, key: str, value: object) -> bool:
-        if key in self._given and self._given[key] == value:
+        """Remember a value under a key, and say whether it differs from the last one there."""
+        if key in self._last_values and self._last_values[key] == value:
             return False
-        self._given[key] = value
+        self._last_values[key] = value
         return True
 
     def set(self, name: str, value: str | int | None) -> None:
         """Set an attribute. True sets it empty; False and None remove it."""
-        text = None if value is None or value is False else "" if value is True else str(value)
-        if self.changed(name, text):
-            if text is None:
+        if value is None or value is False:
+            if self.changed(name, None):
                 self.element.removeAttribute(name)
-            else:
+        else:
+            text = "" if value is True else str(value)
+            if self.changed(name, text):
                 self.element.setAttribute(name, text)
 
-    def text(self, text: str) -> None:
+    def set_text(self, text: str) -> None:
         if self.changed("content", text):
             self.element.textContent = text
 
-    def html(self, markup: str) -> None:
+    def set_html(self, markup: str) -> None:
         if self.changed("content", markup):
             self.element.innerHTML = markup
 
-    def show(self, visible: object) -> None:
-        self.set("hidden", not visible)
+    def set_visible(self, is_visible: bool) -> None:
+        self.set("hidden", not is_visible)
 
-    def say(self, text: str) -> None:
-        """Show `text`, or hide for want of any."""
-        self.show(text)
+    def set_text_or_hide(self, text: str) -> None:
+        """Show the element with this text, or hide it if the text is empty."""
+        self.set_visible(text != "")
         if text:
-            self.text(text)
+            self.set_text(text)

@@ -1,6 +1,6 @@
-"""Messages to and from the page that holds the game."""
+"""Messages to and from the host, which is the page that embeds the game."""
 
-from war.web.browser.dom import attempt, listen, to_js, untyped, window
+from war.web.browser.dom import listen, to_js, try_call, untyped_window, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,29 +8,38 @@ if TYPE_CHECKING:
 
     from js import MessageEvent
 
-IS_FRAMED = not attempt("Object.is", window.parent, window)
+IS_FRAMED = not try_call("Object.is", window.parent, window)
 
 
 def tell_host(message: dict[str, object]) -> None:
+    """Post a message to the parent page. Outside a frame, dispatch it as a `war` event."""
     message = dict(message, source="war")
     if IS_FRAMED:
         # Any site may embed the game, and nothing in a message is private.
-        attempt("parent.postMessage", to_js(message), "*")
+        try_call("parent.postMessage", to_js(message), "*")
     else:
-        event = untyped.CustomEvent.new("war", to_js({"detail": message}))
-        # Not at once, or an owner's listener would run, and could press, in mid-command.
-        untyped.queueMicrotask(untyped.dispatchEvent.bind(window, event))
+        event = untyped_window.CustomEvent.new("war", to_js({"detail": message}))
+        # The event waits until the present command is done, since a listener that the site's
+        # owner has added might press a button.
+        untyped_window.queueMicrotask(untyped_window.dispatchEvent.bind(window, event))
 
 
-def obey_host(do: Callable[[str], None]) -> None:
+def listen_to_host(do: Callable[[str], None]) -> None:
+    """Turn the parent page's messages into commands, if the game is in a frame."""
+    if not IS_FRAMED:
+        return
+
     def on_message(event: MessageEvent) -> None:
-        if attempt("Object.is", event.source, window.parent):
-            target, kind = [attempt("Reflect.get", event.data, key) for key in ("target", "type")]
-            if target == "war" and isinstance(kind, str) and " " not in kind:
-                do(f"host-{kind}")
+        if not try_call("Object.is", event.source, window.parent):
+            return
+        # The data can be anything, so reading a property of it may throw.
+        target = try_call("Reflect.get", event.data, "target")
+        kind = try_call("Reflect.get", event.data, "type")
+        if target == "war" and isinstance(kind, str) and " " not in kind:
+            do(f"host-{kind}")
 
-    if IS_FRAMED:
-        listen(window, "message", on_message)
-        # The host cannot know that the page is loading again, as it does for another language.
-        for event in untyped.warEarlyMessages:
-            on_message(event)
+    listen(window, "message", on_message)
+    # boot.js keeps the messages that come while Python loads, because the host cannot know when
+    # the page is loading again, as it does for a change of language.
+    for event in untyped_window.warEarlyMessages:
+        on_message(event)

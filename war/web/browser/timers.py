@@ -1,8 +1,8 @@
-"""Doing things later."""
+"""Runs code after a delay, after the next paint, or in the background. Times are milliseconds."""
 
 from pyscript.ffi import create_proxy
 
-from war.web.browser.dom import untyped, window
+from war.web.browser.dom import untyped_window, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,11 @@ if TYPE_CHECKING:
 
     from war.play.terms import Action
 
-_performance = untyped.performance
+    Task = Callable[[], object]
+
+_PAINT_TIMEOUT = 80
+_GAP_BETWEEN_TASKS = 4
+_performance = untyped_window.performance
 
 
 def now() -> float:
@@ -18,11 +22,14 @@ def now() -> float:
 
 
 class Timer:
+    """A timeout that can be used many times. Setting it again cancels the action that waits."""
+
     def __init__(self) -> None:
-        self._proxy = create_proxy(self._ring)
-        self._timeout = 0
-        # MicroPython cuts a large timeout ID to 32 bits, so a cleared alarm may still ring.
-        self._turn = 0
+        self._timeout_proxy = create_proxy(self._on_timeout)
+        self._timeout_id = 0
+        # MicroPython cuts a large timeout ID to 32 bits, so clearing a timeout can fail. Each
+        # timeout therefore carries this number, and is ignored if the number has moved on.
+        self._generation = 0
 
     def now(self) -> float:
         return now()
@@ -30,50 +37,55 @@ class Timer:
     def set(self, delay: float, action: Action) -> None:
         self.clear()
         self._action = action
-        # Timeouts are cut to whole milliseconds, and must not ring early.
-        self._timeout = window.setTimeout(self._proxy, int(delay) + (delay > 0), self._turn)
+        whole_delay = int(delay)
+        if delay > 0:
+            whole_delay += 1  # The browser drops the fraction, and the action must not run early.
+        self._timeout_id = window.setTimeout(self._timeout_proxy, whole_delay, self._generation)
 
     def clear(self) -> None:
-        self._turn += 1
-        if self._timeout:
-            window.clearTimeout(self._timeout)
-            self._timeout = 0
+        self._generation += 1
+        if self._timeout_id:
+            window.clearTimeout(self._timeout_id)
+            self._timeout_id = 0
 
-    def _ring(self, turn: int) -> None:
-        if turn == self._turn:
-            self._timeout = 0
+    def _on_timeout(self, generation: int) -> None:
+        if generation == self._generation:
+            self._timeout_id = 0
             self._action()
 
 
 class AfterPaint(Timer):
-    """An alarm that rings just after the browser has next painted."""
+    """A timer that runs its action just after the browser has next painted."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._on_frame = create_proxy(self._frame_begun)
+        self._frame_proxy = create_proxy(self._on_animation_frame)
 
-    def then(self, action: Action) -> None:
-        self.set(80, action)  # a frame that is out of sight is never painted
-        window.requestAnimationFrame(self._on_frame)
+    def schedule(self, action: Action) -> None:
+        # An iframe that is out of sight is never painted, so a timeout stands in for the paint.
+        self.set(_PAINT_TIMEOUT, action)
+        window.requestAnimationFrame(self._frame_proxy)
 
-    def _frame_begun(self, _time: float) -> None:
-        if self._timeout:
+    def _on_animation_frame(self, _time: float) -> None:
+        if self._timeout_id:
+            # This runs just before the paint, so a timeout of zero runs just after it.
             self.set(0, self._action)
 
 
-class Chores:
-    """Work that makes later presses quick, done in small pieces between them."""
+class BackgroundTasks:
+    """Runs small tasks one at a time, with gaps in which the browser can handle a press."""
 
     def __init__(self) -> None:
         self._timer = Timer()
-        self._left: list[Callable[[], object]] = []
+        self._queue: list[Task] = []
 
-    def plan(self, chores: list[Callable[[], object]], delay: float = 60) -> None:
-        """In place of any that are left."""
-        self._left = chores
-        if chores:
-            self._timer.set(delay, self._do_next)
+    def schedule(self, tasks: list[Task], delay: float = 60) -> None:
+        """Start on these tasks after a delay, and drop any earlier ones that have not yet run."""
+        self._queue = tasks
+        if tasks:
+            self._timer.set(delay, self._run_next)
 
-    def _do_next(self) -> None:
-        self._left.pop(0)()
-        self.plan(self._left, 4)
+    def _run_next(self) -> None:
+        task = self._queue.pop(0)
+        task()
+        self.schedule(self._queue, _GAP_BETWEEN_TASKS)

@@ -1,6 +1,6 @@
-"""Reading aloud, with the device's own voices only, so that no word leaves it."""
+"""Reads text aloud. It uses only voices on the device, so that no text is sent to a server."""
 
-from war.web.browser.dom import find, listen, untyped, window
+from war.web.browser.dom import find, listen, untyped_window, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -8,13 +8,16 @@ if TYPE_CHECKING:
     from typing import Any
 
 
-def _speech() -> Any:
+def _speech_api() -> Any:
     return getattr(window, "speechSynthesis", None)
 
 
 def local_voice() -> Any:
+    """Return a voice on the device that speaks the page's language, or None."""
     language = find("html").lang
-    for voice in _speech().getVoices() if _speech() else ():
+    if not _speech_api():
+        return None
+    for voice in _speech_api().getVoices():
         if voice.localService and voice.lang.lower()[:2] == language:
             return voice
     return None
@@ -23,25 +26,32 @@ def local_voice() -> Any:
 class Voice:
     def __init__(self, do: Callable[[str], None]) -> None:
         self._do = do
-        self._said: tuple[str, int] | None = None
-        self._is_listening = False
+        self._last_said: tuple[str, int] | None = None
+        self._has_asked_for_voices = False
 
-    def expect_voices(self) -> None:
-        """They load late, and only once they are asked for."""
-        if not self._is_listening and _speech():
-            self._is_listening = True
-            listen(_speech(), "voiceschanged", lambda _event: self._do("redraw"))
-            _speech().getVoices()
+    def load_voices(self) -> None:
+        """Ask for the voices, which a browser loads only on demand, and redraw when they come."""
+        if not self._has_asked_for_voices and _speech_api():
+            self._has_asked_for_voices = True
+            listen(_speech_api(), "voiceschanged", lambda _event: self._do("redraw"))
+            _speech_api().getVoices()
 
     def say(self, aloud: tuple[str, int] | None) -> None:
-        if aloud == self._said:
+        """Stop speaking and say the text of `aloud`, unless `aloud` is the same as last time.
+
+        The number in `aloud` changes when the same text is to be said again.
+        """
+        if aloud == self._last_said:
             return
-        self._said = aloud
-        self.expect_voices()
+        self._last_said = aloud
+        self.load_voices()
         voice = local_voice()
-        if voice:
-            _speech().cancel()
-        if voice and aloud and aloud[0]:
-            words = untyped.SpeechSynthesisUtterance.new(aloud[0])
-            words.voice, words.lang = voice, voice.lang
-            _speech().speak(words)
+        if not voice:
+            return
+        _speech_api().cancel()
+        text = aloud[0] if aloud else ""
+        if text:
+            utterance = untyped_window.SpeechSynthesisUtterance.new(text)
+            utterance.voice = voice
+            utterance.lang = voice.lang
+            _speech_api().speak(utterance)

@@ -1,1 +1,1 @@
-"""Draws the view of the table, and animates the difference."""
+"""Draws the card table, and animates the difference between one view of it and the next."""

@@ -1,4 +1,4 @@
-"""Cards as markup. Only the court pictures are downloaded, so a card is never blank."""
+"""Makes the HTML and SVG of cards. Only court pictures are downloaded, so none is ever blank."""
 
 from war.web.browser.dom import escape
 
@@ -6,8 +6,11 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.faces import Face
 
-# About 100 units high, and relative throughout, so that one path can hold many.
-SUIT_PATHS = (
+    Point = tuple[int, int]
+
+# These are the outlines of a spade, a heart, a diamond and a club, each about 100 units high.
+# They use only relative commands, so that one path can hold many of them.
+_SUIT_PATHS = (
     "m0-50c12 20 44 38 44 61 0 14-10 21-20 21-9 0-16-4-20-11 1 13 5 22 13 29h-34c8-7 12-16 13-29"
     "-4 7-11 11-20 11-10 0-20-7-20-21 0-23 32-41 44-61",
     "m0 47c-12-19-46-41-46-67 0-16 11-26 23-26 11 0 20 7 23 18 3-11 12-18 23-18 12 0 23 10 23 26"
@@ -24,8 +27,9 @@ _JESTER = (
     '<path d="M-26 46Q0 84 26 46 0 56-26 46"/><path fill="#1b1d24" d="M-17 24a5 6 0 1 0 .1 0M17 24'
     'a5 6 0 1 0 .1 0"/>'
 )
-# For each number, the heights of the pips in the two side columns, and in the middle column.
-_PIPS = {
+# A pip is one suit symbol. For each number, this gives the y of each pip in the two side columns,
+# and then of each pip in the middle column. The origin is the centre of the card.
+_PIP_COLUMNS = {
     2: ((), (-100, 100)),
     3: ((), (-100, 0, 100)),
     4: ((-100, 100), ()),
@@ -38,74 +42,107 @@ _PIPS = {
 }
 
 
-def suit_icon(suit: int) -> str:
-    return f'<svg viewBox="-52 -52 104 104"><path d="{SUIT_PATHS[suit]}"/></svg>'
-
-
-def mini(face: Face) -> str:
-    suit = "" if face.drawing == "joker" else suit_icon(face.suit)
-    return f"<span {_attributes('mini', face)}>{escape(face.index)}{suit}</span>"
-
-
 def card(face: Face) -> str:
-    # An index is HTML, since text in SVG is many times slower to lay out.
-    width = {1: "", 2: " wide"}.get(len(face.index), " long")
-    index = f'<b class="index{width}">{escape(face.index)}</b>'
+    """Return the markup of a full-size card: an SVG drawing with HTML laid over it."""
+    index = _index(face)
     if face.drawing == "number":
-        drawing, over = _pips(face.suit, _rows(abs(face.number)), 0.5), index
+        drawing = _pips(face.suit, _counting_grid(abs(face.number)), 0.5)
+        overlay = index
+    elif face.drawing == "joker":
+        drawing = _JESTER
+        overlay = index + index
+    elif face.drawing == "court":
+        drawing = _suit_drawing(face)
+        overlay = _court_picture(face) + index + index
     else:
-        over = index + index
-        drawing = _JESTER if face.drawing == "joker" else _suit_drawing(face)
-    if face.drawing == "court":
-        half = f'<img alt="" draggable="false" src="static/vendor/cards/{face.code}.webp">'
-        corner = f'<i class="corner">{suit_icon(face.suit)}</i>'
-        over = half * 2 + corner * 2 + over
+        drawing = _suit_drawing(face)
+        overlay = index + index
+    attributes = _attributes(f"card {face.drawing}", face)
     return (
-        f"<div {_attributes(f'card {face.drawing}', face)}>"
-        f'<svg viewBox="-125 -175 250 350" aria-hidden="true">{drawing}</svg>{over}</div>'
+        f"<div {attributes}>"
+        f'<svg viewBox="-125 -175 250 350" aria-hidden="true">{drawing}</svg>{overlay}</div>'
     )
 
 
-def _suit_drawing(face: Face) -> str:
-    places, size = [(0, 0)], 1.25
-    if face.drawing == "pips":
-        sides, centre = _PIPS[face.number]
-        places = [(x, y) for y in sides for x in (-34, 34)] + [(0, y) for y in centre]
-        size = 0.43
-    upper = _pips(face.suit, [place for place in places if place[1] <= 0], size)
-    lower = _pips(face.suit, [place for place in places if place[1] > 0], -size)
-    return upper + lower + _pips(face.suit, [(-92, -94)], 0.3) + _pips(face.suit, [(92, 94)], -0.3)
+def mini_card(face: Face) -> str:
+    """Return the markup of a small card, such as those at stake in a war."""
+    suit = "" if face.drawing == "joker" else _suit_icon(face.suit)
+    return f"<span {_attributes('mini', face)}>{escape(face.index)}{suit}</span>"
 
 
-def _rows(count: int) -> list[tuple[int, int]]:
-    """Places for things to count, under the numeral."""
-    across = 3 if count <= 9 else 4
-    rows = (count + across - 1) // across
-    return [
-        (
-            (2 * (n % across) + 1 - min(across, count - n + n % across)) * 28,
-            72 + (2 * (n // across) + 1 - rows) * 29,
-        )
-        for n in range(count)
-    ]
+def note(text: str) -> str:
+    """Return the markup of the note over a seat's cards. A fraction such as `3/4` is stacked."""
+    if not text:
+        return ""
+    top, slash, bottom = escape(text).partition("/")
+    if slash and top.isdigit():
+        return f'<span class="stacked"><b>{top}</b><i>/</i><b>{bottom}</b></span>'
+    return f"<bdi>{escape(text)}</bdi>"
 
 
-def _pips(suit: int, places: list[tuple[int, int]], scale: float) -> str:
-    """One path for any number of them. Under a negative scale they stand on their heads."""
-    drawn = "".join([f"M{int(x / scale)} {int(y / scale)}{SUIT_PATHS[suit]}" for x, y in places])
-    return f'<path transform="scale({scale})" d="{drawn}"/>' if places else ""
-
-
-def _attributes(kind: str, face: Face) -> str:
+def _attributes(classes: str, face: Face) -> str:
+    colour = "red" if face.is_red else "black"
     return (
-        f'class="{kind} {"red" if face.is_red else "black"}" data-card="{face.code}" '
+        f'class="{classes} {colour}" data-card="{face.code}" '
         f'role="img" aria-label="{escape(face.label)}" translate="no"'
     )
 
 
-def note(text: str) -> str:
-    """Text, unless it is a fraction such as `3/4`, which is stacked."""
-    top, slash, bottom = escape(text).partition("/")
-    if slash and top.isdigit():
-        return f'<span class="stacked"><b>{top}</b><i>/</i><b>{bottom}</b></span>'
-    return f"<bdi>{escape(text)}</bdi>" if text else ""
+def _index(face: Face) -> str:
+    """Return the card's letter or number as HTML, since SVG text is far slower to lay out."""
+    if len(face.index) == 1:
+        classes = "index"
+    elif len(face.index) == 2:
+        classes = "index wide"
+    else:
+        classes = "index long"
+    return f'<b class="{classes}">{escape(face.index)}</b>'
+
+
+def _suit_icon(suit: int) -> str:
+    return f'<svg viewBox="-52 -52 104 104"><path d="{_SUIT_PATHS[suit]}"/></svg>'
+
+
+def _court_picture(face: Face) -> str:
+    """Return both halves of a court card. The stylesheet turns the second one upside down."""
+    half = f'<img alt="" draggable="false" src="static/vendor/cards/{face.code}.webp">'
+    corner = f'<i class="corner">{_suit_icon(face.suit)}</i>'
+    return half + half + corner + corner
+
+
+def _suit_drawing(face: Face) -> str:
+    """Return a card's pips, or one large pip, with a small one in each of two corners."""
+    if face.drawing == "pips":
+        sides, middle = _PIP_COLUMNS[face.number]
+        points = [(x, y) for y in sides for x in (-34, 34)] + [(0, y) for y in middle]
+        scale = 0.43
+    else:
+        points = [(0, 0)]
+        scale = 1.25
+    upper_half = _pips(face.suit, [(x, y) for x, y in points if y <= 0], scale)
+    lower_half = _pips(face.suit, [(x, y) for x, y in points if y > 0], -scale)
+    top_corner = _pips(face.suit, [(-92, -94)], 0.3)
+    bottom_corner = _pips(face.suit, [(92, 94)], -0.3)
+    return upper_half + lower_half + top_corner + bottom_corner
+
+
+def _counting_grid(count: int) -> list[Point]:
+    """Return the places of `count` pips, in centred rows under a number card's numeral."""
+    columns = 3 if count <= 9 else 4
+    rows = (count + columns - 1) // columns
+    points = []
+    for row in range(rows):
+        pips_in_row = min(columns, count - row * columns)
+        y = 72 + (2 * row + 1 - rows) * 29
+        for column in range(pips_in_row):
+            x = (2 * column + 1 - pips_in_row) * 28
+            points.append((x, y))
+    return points
+
+
+def _pips(suit: int, points: list[Point], scale: float) -> str:
+    """Return one path with a pip at each point. A negative scale turns them upside down."""
+    if not points:
+        return ""
+    outlines = [f"M{int(x / scale)} {int(y / scale)}{_SUIT_PATHS[suit]}" for x, y in points]
+    return f'<path transform="scale({scale})" d="{"".join(outlines)}"/>'

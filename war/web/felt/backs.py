@@ -1,11 +1,13 @@
-"""The card back, which is the site owner's to choose."""
+"""Keeps the card back opaque, whatever the site's owner has chosen for it."""
 
-from war.web.browser.dom import find, untyped, window
+from war.web.browser.dom import find, untyped_window, window
 
 
 def keep_backs_opaque() -> None:
-    """A picture may be late or missing, so it gets a colour beneath unless it has its own."""
+    """Put a colour under a card back that is only a picture, which may be late or missing."""
     table = find("#war")
     back = window.getComputedStyle(table).getPropertyValue("--card-back")
-    is_bare = "url(" in back.lower() and untyped.CSS.supports("background", f"{back} red")
-    table.toggleAttribute("data-bare-back", is_bare)
+    has_picture = "url(" in back.lower()
+    # A background can have only one colour, so adding red is valid only if it has none yet.
+    needs_colour = has_picture and untyped_window.CSS.supports("background", f"{back} red")
+    table.toggleAttribute("data-bare-back", needs_colour)

@@ -1,8 +1,9 @@
-"""Which things move, from the difference between two views of the table."""
+"""Decides which things move, from the difference between two views of the table."""
 
 import war.web.felt.motion as motion
-from war.web.browser.dom import element
-from war.web.felt.seat import GHOSTS, Seat, shape_of
+from war.web.browser.dom import as_element
+from war.web.felt.motion import Box
+from war.web.felt.seat import SWEEP_BACKS, Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,65 +11,83 @@ if TYPE_CHECKING:
 
 
 class Choreography:
+    """The animations that lead from one view to the next.
+
+    A card that turns over is two elements that fly along one path: a back and a face. The back
+    can set off before the new view is drawn. The face joins it later, timed from `start_time`.
+    """
+
     def __init__(
-        self, seats: list[Seat], before: TableView, after: TableView, since: float
+        self, seats: list[Seat], before: TableView, after: TableView, start_time: float
     ) -> None:
         self._seats = seats
         self._before = before
         self._after = after
-        self._since = since
-        self._changes = list(zip(seats, before.seats, after.seats))
+        self._start_time = start_time
+        self._turning_seats: list[tuple[Seat, SeatView]] = []
         is_new_round = before.round != after.round
-        self._turning = [
-            (seat, new)
-            for seat, old, new in self._changes
-            if new.up and (is_new_round or new.up != old.up)
-        ]
+        for seat, old, new in zip(seats, before.seats, after.seats):
+            if new.up and (is_new_round or new.up != old.up):
+                self._turning_seats.append((seat, new))
 
-    def can_lead(self) -> bool:
-        """Whether there are card backs, which can set off before the new view is drawn."""
-        return bool(self._turning)
+    def has_cards_to_turn(self) -> bool:
+        return bool(self._turning_seats)
 
-    def lead(self) -> None:
-        for seat, view in self._turning:
-            self._turn(seat, view, is_back=True)
+    def animate_before_drawing(self) -> None:
+        """Send the back of each card that turns from its pile to its place."""
+        for seat, view in self._turning_seats:
+            layout = seat.estimated_layout(view)
+            for back, place in zip(seat.flip_backs, layout.cards):
+                path = self._flight_path(seat, layout.pile, place, rests_at=layout.pile)
+                motion.turn_back(back, path, self._after.beat, self._start_time)
 
-    def follow(self) -> None:
-        """The movements of what has just been drawn."""
-        for seat, view in self._turning:
-            self._turn(seat, view, is_back=False)
-        for seat, old, new in self._changes:
+    def animate_after_drawing(self) -> None:
+        """Animate what has just been drawn: faces, badges, portraits and cards laid face down."""
+        for seat, view in self._turning_seats:
+            layout = seat.layout(view)
+            for card, place in zip(seat.cards, layout.cards):
+                path = self._flight_path(seat, layout.pile, place, rests_at=place)
+                motion.turn_face(card, path, self._after.beat, self._start_time)
+        for seat, old, new in zip(self._seats, self._before.seats, self._after.seats):
             if new.is_barred and not old.is_barred:
                 motion.shake(seat.badge.element)
             elif new.mark == "won" and old.mark != "won":
                 motion.pop(seat.badge.element, 260)
             if new.mood and new.mood != old.mood:
-                motion.pop(seat.portrait.element, 420, 0.8)
-            if len(new.stake) > len(old.stake) and not new.stake[-1]:
-                card = element(element(seat.stake.element.lastElementChild).firstChild)
-                start = motion.offset(seat.places(shape_of(new))[0], motion.box(card), seat.facing)
-                motion.arrive(card, start, min(self._after.beat, 400) * 0.9)
+                motion.pop(seat.portrait.element, 420, from_scale=0.8)
+            if len(new.stake) > len(old.stake) and new.stake[-1] is None:
+                self._lay_face_down(seat, new)
 
-    def _turn(self, seat: Seat, view: SeatView, is_back: bool) -> None:
-        pile, places = (seat.likely_places if is_back else seat.places)(shape_of(view))
-        for side, place in zip(seat.flyers if is_back else seat.cards, places):
-            # The first cards of a game lie ready in their places.
-            start = place if self._before.is_fresh else pile
-            rest = pile if is_back else place
-            path = motion.offset(start, rest, seat.facing), motion.offset(place, rest, seat.facing)
-            motion.turn(side, path, self._after.beat, self._since, is_back)
-
-    def sweep(self) -> None:
-        """Send a pot that has just been won to its pile."""
-        sweep, views = self._after.sweep, self._after.seats
+    def sweep_pot(self) -> None:
+        """Send a pot that has just been won to its winner's pile, as a stream of card backs."""
+        sweep = self._after.sweep
         if not sweep or self._before.sweep:
             return
-        length = min(self._after.beat, 900) * 0.7
-        sources = [self._seats[n].places(shape_of(views[n]))[1][0] for n in sweep.sources]
+        views = self._after.seats
+        duration = min(self._after.beat, 900) * 0.7
+        sources = [self._seats[number].layout(views[number]).cards[0] for number in sweep.sources]
         for number in sweep.takers:
             taker = self._seats[number]
-            pile = taker.places(shape_of(views[number]))[0]
-            for index in range(min(sweep.size // len(sweep.takers), GHOSTS)):
-                x, y, width = sources[index % len(sources)]
-                start = motion.offset((x, y, width * 0.8), pile, taker.facing)
-                motion.sweep(taker.ghosts[index], start, length, index * length / 9)
+            pile = taker.layout(views[number]).pile
+            back_count = min(sweep.size // len(sweep.takers), SWEEP_BACKS)
+            for index in range(back_count):
+                source = sources[index % len(sources)]
+                under_source = Box(source.x, source.y, source.width * 0.8)
+                start = motion.transform_to(under_source, pile, taker.direction)
+                motion.sweep(taker.sweep_backs[index], start, duration, delay=index * duration / 9)
+
+    def _flight_path(self, seat: Seat, pile: Box, place: Box, rests_at: Box) -> tuple[str, str]:
+        """Return the first and last transforms that fly an element from `pile` to `place`."""
+        # The first cards of a game already lie in their places, so they turn without flying.
+        start = place if self._before.is_fresh else pile
+        return (
+            motion.transform_to(start, rests_at, seat.direction),
+            motion.transform_to(place, rests_at, seat.direction),
+        )
+
+    def _lay_face_down(self, seat: Seat, view: SeatView) -> None:
+        """Slide the newest card of a war's stake out from the pile."""
+        slot = as_element(seat.stake.element.lastElementChild)
+        card = as_element(slot.firstChild)
+        start = motion.transform_to(seat.layout(view).pile, motion.measure(card), seat.direction)
+        motion.slide_in(card, start, min(self._after.beat, 400) * 0.9)

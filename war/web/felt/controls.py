@@ -1,35 +1,38 @@
-"""The table's buttons. Each keeps its place, whatever it says."""
+"""Draws the table's buttons. Each is a fixed element, whose label and command change."""
 
-from war.web.browser.dom import Node, escape
+from war.web.browser.dom import CachedElement, escape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.view import Button
 
+_BUTTON_IDS = ("primary", "auto", "skip", "pause", "new", "tie", "continue")
 
-def draw_button(node: Node, button: Button | None) -> None:
-    node.show(button)
+
+def draw_button(element: CachedElement, button: Button | None) -> None:
+    """Make an element show a button, or hide it if there is none."""
+    element.set_visible(button is not None)
     if button:
         key = f' <kbd aria-hidden="true">{button.key}</kbd>' if button.key else ""
         owner = f" <small>{escape(button.owner)}</small>" if button.owner else ""
-        node.html(f"<span>{escape(button.label)}</span>{key}{owner}")
-        node.set("data-do", button.command)
-        node.set("aria-keyshortcuts", button.key or None)
-        node.set("data-shown", button.is_shown)
+        element.set_html(f"<span>{escape(button.label)}</span>{key}{owner}")
+        element.set("data-do", button.command)
+        element.set("aria-keyshortcuts", button.key or None)
+        element.set("data-shown", button.is_shown)
         # Unlike `disabled`, this lets the button keep the focus.
-        node.set("aria-disabled", None if button.is_live else "true")
+        element.set("aria-disabled", None if button.is_live else "true")
 
 
 class Controls:
     def __init__(self) -> None:
-        names = ("primary", "auto", "skip", "pause", "new", "tie", "continue")
-        self._nodes = {name: Node(f"#{name}") for name in names}
-        self._sound = Node("#sound")
-        self._sound_icon = Node("#sound .icon")
+        self._buttons = {name: CachedElement(f"#{name}") for name in _BUTTON_IDS}
+        self._sound = CachedElement("#sound")
+        self._sound_icon = CachedElement("#sound .icon")
 
     def draw(self, buttons: dict[str, Button], has_sound: bool) -> None:
         self._sound.set("aria-pressed", "true" if has_sound else "false")
         self._sound_icon.set("data-icon", "sound" if has_sound else "muted")
-        for name, node in self._nodes.items():
-            if node.changed("button", buttons.get(name)):
-                draw_button(node, buttons.get(name))
+        for name, element in self._buttons.items():
+            button = buttons.get(name)
+            if element.changed("button", button):
+                draw_button(element, button)

@@ -1,7 +1,7 @@
-"""A lesson on the page: its progress, the keypad, and the picture after a wrong answer."""
+"""Draws a lesson's desk: its progress bar, the keypad, and the picture after a wrong answer."""
 
 import war.web.felt.motion as motion
-from war.web.browser.dom import Node, escape, find
+from war.web.browser.dom import CachedElement, escape, find
 from war.web.felt.pictures import picture
 
 TYPE_CHECKING = False
@@ -9,8 +9,9 @@ if TYPE_CHECKING:
     from war.play.learn.desk import DeskView
     from war.play.view import Button
 
-_STEPS = {step: f'<i class="{step}"></i>' for step in ("right", "missed", "to-come")}
-_SIGNS = {
+_STEP_MARKUP = {step: f'<i class="{step}"></i>' for step in ("right", "missed", "to-come")}
+# These keys show a symbol, and keep their label for screen readers.
+_KEY_SYMBOLS = {
     "type -": '<b aria-hidden="true">−</b>',
     "type erase": '<i class="icon" data-icon="erase"></i>',
     "type enter": '<i class="icon" data-icon="check"></i>',
@@ -19,43 +20,50 @@ _SIGNS = {
 
 class Desk:
     def __init__(self) -> None:
-        self._root = Node("#war")
-        self._steps = Node("#steps")
-        self._praise = Node("#praise")
-        self._picture = Node("#hint")
-        self._keypad = Node("#keypad")
+        self._root = CachedElement("#war")
+        self._steps = CachedElement("#steps")
+        self._praise = CachedElement("#praise")
+        self._picture = CachedElement("#hint")
+        self._keypad = CachedElement("#keypad")
 
     def draw(self, view: DeskView | None) -> None:
-        steps, explanation = view.steps if view else [], view.explanation if view else None
-        self._root.set("data-keypad", bool(view and view.has_keypad))
-        self._root.set("data-explaining", bool(explanation))
-        self._root.set("data-desk-in-use", bool(explanation or (view and view.sum)))
-        self._steps.show(view)
-        if self._steps.changed("steps", steps):
-            self._steps.html("".join([_STEPS[step] for step in steps]))
-        self._picture.show(explanation)
-        if self._picture.changed("explanation", explanation):
-            self._picture.html(picture(explanation) if explanation else "")
-        self._praise.show(view and view.praise)
-        self._draw_keypad(view)
-        if view and motion.is_wanted():
-            if self._praise.changed("praise", view.praise) and view.praise:
-                motion.pop(self._praise.element, 420)
-            if self._picture.changed("misses", view.misses) and view.misses:
-                motion.shake(find("#entry") or self._picture.element)
+        """Draw the desk, or clear it away if the game is not a lesson."""
+        is_explaining = view is not None and view.explanation is not None
+        is_asking_sum = view is not None and view.sum != ""
+        self._root.set("data-keypad", view is not None and view.has_keypad)
+        self._root.set("data-explaining", is_explaining)
+        self._root.set("data-desk-in-use", is_explaining or is_asking_sum)
+        self._draw_progress(view)
+        self._draw_explanation(view)
+        self._praise.set_visible(view is not None and view.praise != 0)
+        self._keypad.set_visible(is_asking_sum)
+        if view and is_asking_sum:
+            self._draw_keypad(view)
+        else:
+            self._keypad.set_html("")
+        if view and motion.is_allowed():
+            self._animate_feedback(view)
 
-    def _draw_keypad(self, view: DeskView | None) -> None:
-        keypad = self._keypad
-        keypad.show(view and view.sum)
-        if not (view and view.sum):
-            keypad.html("")
-            return
-        minus = "".join([_key(key) for key in view.keys if key.command == "type -"])
-        keys = "".join([_key(key) for key in view.keys if key.command != "type -"])
-        keypad.html(
+    def _draw_progress(self, view: DeskView | None) -> None:
+        steps = view.steps if view else []
+        self._steps.set_visible(view is not None)
+        if self._steps.changed("steps", steps):
+            self._steps.set_html("".join([_STEP_MARKUP[step] for step in steps]))
+
+    def _draw_explanation(self, view: DeskView | None) -> None:
+        explanation = view.explanation if view else None
+        self._picture.set_visible(explanation is not None)
+        if self._picture.changed("explanation", explanation):
+            self._picture.set_html(picture(explanation) if explanation else "")
+
+    def _draw_keypad(self, view: DeskView) -> None:
+        # The minus key stands beside the answer, apart from the other keys.
+        minus = "".join([_key_markup(key) for key in view.keys if key.command == "type -"])
+        keys = "".join([_key_markup(key) for key in view.keys if key.command != "type -"])
+        self._keypad.set_html(
             f'<p class="sum of-{view.pupil}" dir="ltr" style="--letters:{len(view.sum)}">'
             f"<span>{escape(view.sum)} =</span>"
-            # This role has a screen reader pass digits on. Otherwise 1 would jump to a heading.
+            # This role makes a screen reader pass digits on. Otherwise 1 would jump to a heading.
             f'<b id="entry" role="textbox" tabindex="-1" aria-label="{escape(view.sum)}"></b>'
             f"{minus}</p>"
             f'<div class="keys" dir="ltr">{keys}</div>'
@@ -64,8 +72,16 @@ class Desk:
         entry.textContent = view.entry
         entry.setAttribute("data-told", view.told)
 
+    def _animate_feedback(self, view: DeskView) -> None:
+        """Pop the praise after a right answer, and shake the entry or picture after a wrong one."""
+        if self._praise.changed("praise", view.praise) and view.praise:
+            motion.pop(self._praise.element, 420)
+        if self._picture.changed("misses", view.misses) and view.misses:
+            motion.shake(find("#entry") or self._picture.element)
 
-def _key(key: Button) -> str:
-    sign, label = _SIGNS.get(key.command), escape(key.label)
-    content = f'{sign}<span class="unseen">{label}</span>' if sign else label
+
+def _key_markup(key: Button) -> str:
+    content = escape(key.label)
+    if key.command in _KEY_SYMBOLS:
+        content = f'{_KEY_SYMBOLS[key.command]}<span class="unseen">{content}</span>'
     return f'<button data-do="{key.command}">{content}</button>'

@@ -1,147 +1,174 @@
-"""The table on the page."""
+"""Draws the whole table from its view: the seats, the buttons, and the text around them."""
 
 from functools import partial
 
 from pyscript.ffi import create_proxy
 
 import war.web.felt.motion as motion
-from war.web.browser.dom import Node, each, element, escape, find, untyped
-from war.web.browser.timers import AfterPaint, Chores, now
+from war.web.browser.dom import CachedElement, as_element, escape, find, find_all, untyped_window
+from war.web.browser.timers import AfterPaint, BackgroundTasks, now
+from war.web.felt.card_cache import CardCache
 from war.web.felt.choreography import Choreography
 from war.web.felt.controls import Controls
-from war.web.felt.deck import Deck
 from war.web.felt.seat import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from war.play.view import Heading, TableView
+    from war.web.browser.timers import Task
     from war.web.felt.desk import Desk
+
+_CARDS_PER_TASK = 4
+# This is what `_seating_of` gives for Classic War, whose seats are already in index.html.
+_INITIAL_SEATING: dict[str, object] = {
+    "seats": 2,
+    "people": 1,
+    "opening": 1,
+    "notes": "none",
+    "is_lesson": False,
+    "is_speed": False,
+}
 
 
 class Table:
     def __init__(self) -> None:
-        self._deck = Deck()
-        self._root = Node("#war")
-        self._felt = Node("#felt")
-        self._foot = Node(".foot")
-        self._blank_seat = find('[data-seat="1"]').cloneNode(True)
-        self._seats = [Seat(number, self._deck) for number in range(2)]
-        self._felt.changed("shape", (2, 1, 1, "none", False, False))  # as index.html has it
+        self._card_cache = CardCache()
+        self._root = CachedElement("#war")
+        self._felt = CachedElement("#felt")
+        self._foot = CachedElement(".foot")
+        self._seat_template = find('[data-seat="1"]').cloneNode(True)
+        self._seats = [Seat(number, self._card_cache) for number in range(2)]
+        self._seating = _INITIAL_SEATING
         self._controls = Controls()
-        self._texts = {name: Node(f"#{name}") for name in ("round", "clock", "pot", "caption")}
-        self._banner = Node("#banner")
-        self._status = Node("#status")
-        self._in_force = Node("#in-force")
+        self._round = CachedElement("#round")
+        self._clock = CachedElement("#clock")
+        self._pot = CachedElement("#pot")
+        self._caption = CachedElement("#caption")
+        self._banner = CachedElement("#banner")
+        self._status = CachedElement("#status")
+        self._rules_in_force = CachedElement("#in-force")
         self._desk: Desk | None = None
         self._after_paint = AfterPaint()
-        self._chores = Chores()
-        self._shown: TableView | None = None
-        self._is_echo = False
-        untyped.ResizeObserver.new(create_proxy(self._on_resize)).observe(self._felt.element)
+        self._tasks = BackgroundTasks()
+        self._last_view: TableView | None = None
+        self._status_has_padding = False
+        observer = untyped_window.ResizeObserver.new(create_proxy(self._on_resize))
+        observer.observe(self._felt.element)
 
     def draw(self, view: TableView) -> None:
-        before, self._shown = self._shown, view
+        before = self._last_view
+        self._last_view = view
         self._after_paint.clear()
         if not before or before.heading is not view.heading:
-            self._lay_out(view.heading, is_first=not before)
-            before = None
+            self._set_up_game(view.heading, is_first_game=before is None)
+            before = None  # Nothing moves from one game into the next.
         self._draw_state(view)
-        if view.state == "over":  # the ending comes first, and the seats under it a frame later
-            self._draw_words(view)
-            self._after_paint.then(lambda: self._draw_seats(view))
-            return
-        if not (before and view.beat and motion.is_wanted()):
-            self._draw_felt(view)
-            return
-        moves = Choreography(self._seats, before, view, now())
-
-        def draw_and_follow() -> None:
-            self._draw_felt(view)
-            moves.follow()
-            if view.sweep:
-                self._after_paint.then(moves.sweep)  # which may have to measure
-
-        # Card backs answer a press in the very next frame. The rest comes a frame later, long
-        # before a flying card has turned into view.
-        if moves.can_lead():
-            moves.lead()
-            self._after_paint.then(draw_and_follow)
+        if view.state == "over":
+            # The ending is painted first, and the seats under it follow a frame later.
+            self._draw_text_and_controls(view)
+            self._after_paint.schedule(lambda: self._draw_seats(view))
+        elif before and view.beat and motion.is_allowed():
+            self._draw_with_animation(before, view)
         else:
-            draw_and_follow()
+            self._draw_seats(view)
+            self._draw_text_and_controls(view)
 
-    def _lay_out(self, heading: Heading, is_first: bool) -> None:
-        felt, root = self._felt, self._root
-        if not is_first:
-            motion.stop_all(felt.element)
-        shape = (heading.seats, heading.people, heading.opening, heading.notes)
-        if felt.changed("shape", shape + (heading.is_lesson, heading.is_speed)):
-            self._seat_afresh(heading.seats)
-        felt.set("data-seats", heading.seats)
-        felt.set("data-opening", heading.opening)
-        felt.set("data-notes", heading.notes)
-        felt.set("data-two-slap", heading.is_speed and heading.people == 2)
-        felt.set("data-opposite", heading.sit_opposite)
-        root.set("data-learn", heading.is_lesson)
-        root.set("data-speed", heading.is_speed)
-        root.set("data-deal", heading.deal)
-        Node("#aside").say(heading.aside)
-        if self._in_force.changed(
+    def _draw_with_animation(self, before: TableView, view: TableView) -> None:
+        choreography = Choreography(self._seats, before, view, now())
+
+        def draw_and_animate() -> None:
+            self._draw_seats(view)
+            self._draw_text_and_controls(view)
+            choreography.animate_after_drawing()
+            if view.sweep:
+                # The sweep may have to measure the seats, which would delay this paint.
+                self._after_paint.schedule(choreography.sweep_pot)
+
+        if choreography.has_cards_to_turn():
+            # The card backs answer a press in the very next frame. Everything else is drawn a
+            # frame later, which is long before a flying card has turned its face into view.
+            choreography.animate_before_drawing()
+            self._after_paint.schedule(draw_and_animate)
+        else:
+            draw_and_animate()
+
+    def _set_up_game(self, heading: Heading, is_first_game: bool) -> None:
+        """Draw the things that stay the same all through a game."""
+        if not is_first_game:
+            motion.stop_all(self._felt.element)
+        seating = _seating_of(heading)
+        if seating != self._seating:
+            self._seating = seating
+            self._replace_seats(heading.seats)
+        self._felt.set("data-seats", heading.seats)
+        self._felt.set("data-opening", heading.opening)
+        self._felt.set("data-notes", heading.notes)
+        self._felt.set("data-two-slap", heading.is_speed and heading.people == 2)
+        self._felt.set("data-opposite", heading.sit_opposite)
+        self._root.set("data-learn", heading.is_lesson)
+        self._root.set("data-speed", heading.is_speed)
+        self._root.set("data-deal", heading.deal)
+        CachedElement("#aside").set_text_or_hide(heading.aside)
+        if self._rules_in_force.changed(
             "rules", (heading.in_force, heading.is_locked, heading.is_embedded)
         ):
-            self._show_rules(heading)
-            self._get_ready(heading)
-        if not is_first and motion.is_wanted():
-            for spot in each(".spot"):
-                motion.pop(spot, 320, 0.7)
+            self._draw_rules(heading)
+            self._prepare_in_background(heading)
+        if not is_first_game and motion.is_allowed():
+            for spot in find_all(".spot"):
+                motion.pop(spot, 320, from_scale=0.7)
 
-    def _seat_afresh(self, count: int) -> None:
-        """In new elements, where the old ones would jump about."""
+    def _replace_seats(self, count: int) -> None:
+        """Make new elements for the seats, since the old ones would jump to their new places."""
         for seat in self._seats:
             seat.root.element.remove()
         for number in range(count):
-            blank = element(self._blank_seat.cloneNode(True))
-            blank.setAttribute("data-seat", str(number))
-            find("#lane").before(blank)
-        self._seats = [Seat(number, self._deck) for number in range(count)]
+            element = as_element(self._seat_template.cloneNode(True))
+            element.setAttribute("data-seat", str(number))
+            find("#lane").before(element)
+        self._seats = [Seat(number, self._card_cache) for number in range(count)]
 
-    def _show_rules(self, heading: Heading) -> None:
-        Node("html").set("data-embed", heading.is_embedded)
-        for title in each(".title"):
+    def _draw_rules(self, heading: Heading) -> None:
+        """Draw the game's title, and list the rules that differ from Classic War."""
+        CachedElement("html").set("data-embed", heading.is_embedded)
+        for title in find_all(".title"):
             title.textContent = heading.title
-        for tags in each(".tags"):
+        for tags in find_all(".tags"):
             tags.textContent = " · ".join(heading.tags)
-        Node("#choose").show(not heading.is_locked)
-        Node("#locked").show(heading.is_locked)
-        self._in_force.show(heading.in_force)
+        CachedElement("#choose").set_visible(not heading.is_locked)
+        CachedElement("#locked").set_visible(heading.is_locked)
+        self._rules_in_force.set_visible(heading.in_force is not None)
         if heading.in_force:
             name, sentences = heading.in_force
             items = "".join([f"<li>{escape(sentence)}</li>" for sentence in sentences])
-            self._in_force.html(f"<h2>{escape(name)}</h2><ul>{items}</ul>")
+            self._rules_in_force.set_html(f"<h2>{escape(name)}</h2><ul>{items}</ul>")
 
-    def _get_ready(self, heading: Heading) -> None:
+    def _prepare_in_background(self, heading: Heading) -> None:
+        """Measure the seats and make the cards' elements, so that no press has to."""
+
         def make_cards(cards: list[int]) -> None:
             for card in cards:
-                self._deck.card(heading.faces[card])
+                self._card_cache.element_for(heading.faces[card])
 
-        chores: list[Callable[[], object]] = [
-            partial(seat.measure_ahead, heading.opening) for seat in self._seats
-        ]
-        # Highest first, since the courts have pictures to fetch while there is a network.
-        ends = range(len(heading.deck), 0, -4)
-        chores += [partial(make_cards, heading.deck[max(0, end - 4) : end]) for end in ends]
-        self._chores.plan(chores, 120)
+        tasks: list[Task] = [partial(seat.measure_ahead, heading.opening) for seat in self._seats]
+        # The highest cards come first, so that court pictures are fetched while there is a network.
+        for end in range(len(heading.deck), 0, -_CARDS_PER_TASK):
+            start = max(0, end - _CARDS_PER_TASK)
+            tasks.append(partial(make_cards, heading.deck[start:end]))
+        self._tasks.schedule(tasks, 120)
 
     def _on_resize(self, *_entries: object) -> None:
+        # Measuring costs nothing here, because the browser has just laid the page out.
         for seat in self._seats:
-            seat.measure_afresh()  # which costs nothing here, just after a layout
+            seat.measure_again()
 
     def _draw_state(self, view: TableView) -> None:
+        """Set the public attributes that say how the game stands. They never wait for a paint."""
         root = self._root
         root.set("data-state", view.state)
-        for covered in (self._felt, self._foot):  # The ending lies over both.
-            covered.set("inert", view.state == "over")
+        # The ending lies over the felt and the foot, so neither takes input while it is on show.
+        self._felt.set("inert", view.state == "over")
+        self._foot.set("inert", view.state == "over")
         root.set("data-round", view.round)
         root.set("data-auto", "true" if view.is_auto else "false")
         root.set("data-winner", view.winner)
@@ -150,28 +177,21 @@ class Table:
         for seat, seat_view in zip(self._seats, view.seats):
             seat.root.set("data-count", seat_view.count)
 
-    def _draw_felt(self, view: TableView) -> None:
-        self._draw_seats(view)
-        self._draw_words(view)
-
     def _draw_seats(self, view: TableView) -> None:
         self._felt.set("data-fresh", view.is_fresh)
         for seat, seat_view in zip(self._seats, view.seats):
             seat.draw(seat_view)
 
-    def _draw_words(self, view: TableView) -> None:
+    def _draw_text_and_controls(self, view: TableView) -> None:
         self._root.set("data-at-war", view.is_at_war)
         self._controls.draw(view.buttons, view.has_sound)
-        texts = self._texts
-        texts["round"].text(view.counter)
-        texts["caption"].text(view.caption)
-        texts["clock"].say(view.clock)
-        texts["pot"].say(view.pot)
+        self._round.set_text(view.counter)
+        self._caption.set_text(view.caption)
+        self._clock.set_text_or_hide(view.clock)
+        self._pot.set_text_or_hide(view.pot)
         self._draw_banner(view)
-        if self._status.changed("said", view.spoken):
-            # A screen reader says nothing of the same words twice, so every other time they differ.
-            self._is_echo = not self._is_echo
-            self._status.text(view.spoken[0] + "\xa0" * self._is_echo)
+        if self._status.changed("spoken", view.spoken):
+            self._announce(view.spoken[0])
         if view.desk and not self._desk:
             from war.web.felt.desk import Desk
 
@@ -183,6 +203,28 @@ class Table:
         banner = view.banner
         self._root.set("data-banner", banner.kind if banner else None)
         if self._banner.changed("banner", banner):
-            self._banner.say(banner.text if banner else "")
-            if banner and view.beat and motion.is_wanted():
-                motion.pop(self._banner.element, 120 if banner.kind == "slap" else 360, 0.4)
+            self._banner.set_text_or_hide(banner.text if banner else "")
+            if banner and view.beat and motion.is_allowed():
+                duration = 120 if banner.kind == "slap" else 360
+                motion.pop(self._banner.element, duration, from_scale=0.4)
+
+    def _announce(self, text: str) -> None:
+        """Have a screen reader say some text."""
+        # A screen reader ignores text that is the same as before, so every other announcement
+        # ends with a no-break space.
+        self._status_has_padding = not self._status_has_padding
+        if self._status_has_padding:
+            text += "\xa0"
+        self._status.set_text(text)
+
+
+def _seating_of(heading: Heading) -> dict[str, object]:
+    """Return the facts about a game that decide where its seats and their parts lie."""
+    return {
+        "seats": heading.seats,
+        "people": heading.people,
+        "opening": heading.opening,
+        "notes": heading.notes,
+        "is_lesson": heading.is_lesson,
+        "is_speed": heading.is_speed,
+    }

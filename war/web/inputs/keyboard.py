@@ -1,7 +1,18 @@
-"""Keys. Which command each stands for is up to war/play/keys.py."""
+"""Decides whether a key press is for the game, for a control or for scrolling.
 
-from war.web.browser.dom import Node, document, element, find, is_in_view, listen, target_of
-from war.web.inputs.focus import focus_on_play
+The controller says which command a key stands for.
+"""
+
+from war.web.browser.dom import (
+    CachedElement,
+    as_element,
+    document,
+    find,
+    is_in_view,
+    listen,
+    target_of,
+)
+from war.web.inputs.focus import focus_play_control
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -9,7 +20,8 @@ if TYPE_CHECKING:
 
     from js import HTMLElement, KeyboardEvent
 
-_SCROLLS = {  # pixels
+# These keys scroll a page. Each scrolls a panel down by this many pixels.
+_SCROLL_KEYS = {
     "ArrowLeft": 0,
     "ArrowRight": 0,
     "ArrowUp": -60,
@@ -20,75 +32,92 @@ _SCROLLS = {  # pixels
     "Home": -9999,
     "End": 9999,
 }
+_BUTTON_KEYS = (" ", "Enter")
 _FIELDS = "input, select, textarea"
-_KEEP_ARROWS = 'select, textarea, input:not([type="checkbox"])'
+_FIELDS_THAT_USE_ARROWS = 'select, textarea, input:not([type="checkbox"])'
 
 
 class Keyboard:
     def __init__(
-        self, do: Callable[[str], None], command_for: Callable[[str, str, bool], str]
+        self, do: Callable[[str], None], command_for_key: Callable[[str, str, bool], str]
     ) -> None:
         self._do = do
-        self._command_for = command_for
+        self._command_for_key = command_for_key
         self._felt = find("#felt")
-        self._table = Node("#war")
-        self.move_focus: Callable[[HTMLElement, str], bool] | None = None  # It comes later.
+        self._root = CachedElement("#war")
+        # The app sets this once arrows.py has arrived with the background download.
+        self.move_focus: Callable[[HTMLElement, str], bool] | None = None
         listen(document, "keydown", self._on_key)
 
     def _on_key(self, event: KeyboardEvent) -> None:
-        key, target = getattr(event, "key", ""), target_of(event)  # autofill sends no key
+        key = getattr(event, "key", "")  # The event that autofill sends has no key.
+        target = target_of(event)
         if event.ctrlKey or event.metaKey or event.altKey or not isinstance(key, str):
             return
-        self._table.set("data-keyboard", True)
-        if key.startswith("Arrow") and self._moves_focus(target, key):
+        self._root.set("data-keyboard", True)
+        if key.startswith("Arrow") and self._handle_arrow(target, key):
             event.preventDefault()
             return
-        if key in _SCROLLS and target.closest("dialog, [data-embed]"):
-            _scroll_within(event, target, key)
+        if key in _SCROLL_KEYS and target.closest("dialog, [data-embed]"):
+            _scroll_panel_only(event, target, key)
         if target.matches(_FIELDS):
-            if key == "Enter" and target.hasAttribute("data-enter") and not event.repeat:
-                event.preventDefault()
-                self._do(target.getAttribute("data-enter") or "")
-            elif key == "Enter" and target.matches('[type="checkbox"]') and not event.repeat:
-                target.click()  # A television's remote has no space bar.
-        elif key in (" ", "Enter") and event.repeat and target.matches("button"):
+            if key == "Enter":
+                self._on_enter_in_field(event, target)
+        elif key in _BUTTON_KEYS and event.repeat and target.matches("button"):
             self._on_table_key(event, target, key)
-            event.preventDefault()
+            event.preventDefault()  # A key that is held down must not keep pressing the button.
         elif target.matches("body, #war :not(dialog, dialog *)"):
             self._on_table_key(event, target, key)
 
-    def _moves_focus(self, target: HTMLElement, arrow: str) -> bool:
+    def _handle_arrow(self, target: HTMLElement, arrow: str) -> bool:
+        """Move the focus for an arrow key, and say whether that has used the key up."""
         if target.matches("body") and arrow in ("ArrowLeft", "ArrowRight"):
-            # Up and Down are left to scroll the page, so these two are the way on to the table.
+            # Up and Down must still scroll the page, so Left and Right lead on to the table.
             if is_in_view(self._felt):
-                focus_on_play()
+                focus_play_control()
             return False
-        if not (self.move_focus and target.closest("#war")) or target.matches(_KEEP_ARROWS):
+        if not self.move_focus or not target.closest("#war"):
             return False
-        is_on_screen = target.closest("dialog") or is_in_view(self._felt)
-        return bool(is_on_screen) and self.move_focus(target, arrow)
+        if target.matches(_FIELDS_THAT_USE_ARROWS):
+            return False
+        if target.closest("dialog") or is_in_view(self._felt):
+            return self.move_focus(target, arrow)
+        return False
+
+    def _on_enter_in_field(self, event: KeyboardEvent, field: HTMLElement) -> None:
+        if field.hasAttribute("data-enter") and not event.repeat:
+            event.preventDefault()
+            self._do(field.getAttribute("data-enter") or "")
+        elif field.matches('[type="checkbox"]') and not event.repeat:
+            field.click()  # Enter ticks a box, because a TV remote has no space bar.
 
     def _on_table_key(self, event: KeyboardEvent, target: HTMLElement, key: str) -> None:
-        command = self._command_for(key, event.code, event.repeat)
-        if key in (" ", "Enter"):
+        """Send the command that a key stands for, unless the focused control needs the key."""
+        command = self._command_for_key(key, event.code, event.repeat)
+        if key in _BUTTON_KEYS:
             if target.matches(".spot[data-do]"):
-                command = "" if event.repeat else target.getAttribute("data-do") or ""
+                # In a lesson a seat's cards act as a button, though they are not a real one.
+                command = "" if event.repeat else (target.getAttribute("data-do") or "")
             elif target.matches("a, button:not(#primary, .seat *)"):
-                return  # which keeps these keys for itself
+                return  # The browser presses the link or the button.
             elif event.shiftKey and not command.startswith("slap"):
                 return
         elif not command:
             return
         if target.matches("#primary, #entry, .spot") or is_in_view(self._felt):
-            event.preventDefault()  # and so now, where a button would wait for the key to come up
+            # The command is sent now, whereas a button would wait for the key to come up.
+            event.preventDefault()
             self._do(command)
 
 
-def _scroll_within(event: KeyboardEvent, target: HTMLElement, key: str) -> None:
-    """A key that runs out of things to scroll would scroll the page behind, or the host's."""
-    keeps = f"button, {_FIELDS}" if key == " " else _KEEP_ARROWS
-    if key.startswith("Page") or not target.matches(keeps):
+def _scroll_panel_only(event: KeyboardEvent, target: HTMLElement, key: str) -> None:
+    """Scroll the focused panel in place of the browser, unless the focused control needs the key.
+
+    With nothing left to scroll, the browser would scroll the page behind, or the host's page.
+    """
+    needs_key = f"button, {_FIELDS}" if key == " " else _FIELDS_THAT_USE_ARROWS
+    if key.startswith("Page") or not target.matches(needs_key):
         event.preventDefault()
-        panel = element(target.closest("dialog, #ending"))
+        panel = as_element(target.closest("dialog, #ending"))
         if panel:
-            find(".sheet", panel).scrollBy(0, _SCROLLS[key])
+            find(".sheet", panel).scrollBy(0, _SCROLL_KEYS[key])

@@ -1,147 +1,167 @@
-"""Fingers and the mouse. A press acts only on what the player could see when they began it."""
+"""Turns taps and clicks into commands.
 
-from war.play.pace import DOUBLE_TAP
+A press counts only if the same control of the same screen is under it from start to end, so that
+it acts only on what the player could see when they began it.
+"""
+
 from war.web.browser.dom import (
-    Node,
+    as_element,
     document,
-    each,
-    element,
-    find,
-    focused,
-    items,
+    find_all,
+    focused_element,
     listen,
     target_of,
+    to_list,
 )
-from war.web.browser.timers import Timer, now
-from war.web.inputs.focus import focus_on_play
-from war.web.inputs.settling import Settling
+from war.web.browser.timers import now
+from war.web.inputs.focus import focus_play_control
+from war.web.inputs.tap_guards import DoubleTapShield, EndingGuard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from js import HTMLElement, MouseEvent, PointerEvent, TouchEvent
+    from js import HTMLElement, MouseEvent, PointerEvent, Touch, TouchEvent
 
     from war.play.view import PageView
 
-LONGEST_TAP = 1000  # milliseconds
-TAP_DRIFT = 30  # pixels
+_LONGEST_TAP_MS = 1000
+_MAX_TAP_DRIFT_PX = 30
 # People tap these over and over. The empty command is a tap that lands on no control.
 _REPEATED_COMMANDS = ("", "flip", "turn", "slap")
+
+
+class _TouchStart:
+    """When and where a finger came down, and which screen was on show."""
+
+    def __init__(self, time: float, x: float, y: float, screen: object) -> None:
+        self.time = time
+        self.x = x
+        self.y = y
+        self.screen = screen
 
 
 class Pointer:
     def __init__(self, do: Callable[[str], None]) -> None:
         self._do = do
         self._screen: object = None
-        self._is_slapping = self._is_over = self._is_by_hand = False
-        self._begun: tuple[str, object] | None = None  # the command and the screen at the time
-        self._last_press: tuple[float, float, float] = (-DOUBLE_TAP, 0, 0)  # when and where
-        self._touches: dict[int, tuple[float, float, float, object]] = {}
-        self._is_crowded = False
-        self._shield = Node("#shield")
-        self._shield_timer = Timer()
-        self._settling = Settling()
-        listen(document, "pointerdown", self._on_down)
+        self._is_slapping = False
+        self._is_ending_shown = False
+        self._is_physical_press = False
+        # This holds the command under the pointer, and the screen, as the pointer went down.
+        self._press_start: tuple[str, object] | None = None
+        self._touch_starts: dict[int, _TouchStart] = {}
+        self._is_multi_touch = False
+        self._shield = DoubleTapShield()
+        self._ending_guard = EndingGuard()
+        listen(document, "pointerdown", self._on_pointer_down)
         listen(document, "click", self._on_click)
         listen(document, "touchstart", self._on_touch_start)
         listen(document, "touchend", self._on_touch_end)
 
-    def follow(self, view: PageView) -> None:
+    def update(self, view: PageView) -> None:
+        """Take note of the view that has just been drawn, and guard it against stray taps."""
         self._is_slapping = view.table.is_slapping and not view.dialog
         if view.screen != self._screen:
             self._screen = view.screen
-            self._shield_last_press()
-        if self._is_over != bool(view.ending):
-            self._is_over = bool(view.ending)
-            if self._is_over:
-                self._settling.start()
+            self._shield.cover_last_press()
+        is_ending_shown = view.ending is not None
+        if is_ending_shown != self._is_ending_shown:
+            self._is_ending_shown = is_ending_shown
+            if is_ending_shown:
+                self._ending_guard.start()
             else:
-                self._settling.stop()
+                self._ending_guard.stop()
 
-    def _on_down(self, event: PointerEvent) -> None:
+    def _on_pointer_down(self, event: PointerEvent) -> None:
         target = target_of(event)
-        # A screen reader's click imitates a mouse, but nothing presses on its button.
-        self._is_by_hand = event.pressure > 0
-        self._settling.note_tap(_command_at(target).split(" ")[0] in _REPEATED_COMMANDS)
-        if self._is_slapping and not event.button:
-            command = _command_at(target)
-            if target.closest("#felt") and not target.closest("button"):
-                command = _nearest_seats_command(event)
-            if command.startswith("slap"):
-                self._do(command)
-        self._begun = _command_at(target), self._screen
+        # A screen reader's click imitates a mouse, but it comes with no pressure.
+        self._is_physical_press = event.pressure > 0
+        command_name = _command_at(target).split(" ")[0]
+        self._ending_guard.note_tap(is_repeated=command_name in _REPEATED_COMMANDS)
+        if self._is_slapping and not event.button:  # The main button is number 0.
+            self._slap(event, target)
+        self._press_start = (_command_at(target), self._screen)
+
+    def _slap(self, event: PointerEvent, target: HTMLElement) -> None:
+        """Send a slap as the pointer goes down. One on the felt counts for the nearest seat."""
+        command = _command_at(target)
+        if target.closest("#felt") and not target.closest("button"):
+            command = _command_at(_nearest_seat(event))
+        if command.startswith("slap"):
+            self._do(command)
 
     def _on_click(self, event: MouseEvent) -> None:
         command = _command_at(target_of(event))
-        if not event.detail:  # a key, a screen reader or a program
+        if not event.detail:  # The click came from a key, a screen reader or a program.
             self._do(command)
             return
-        begun, self._begun = self._begun, None
-        if begun is None or (begun == (command, self._screen) and not command.startswith("slap")):
+        start = self._press_start
+        self._press_start = None
+        is_unchanged = start == (command, self._screen)
+        # A slap was already sent as the pointer went down.
+        if start is None or (is_unchanged and not command.startswith("slap")):
             self._press(target_of(event), event.clientX, event.clientY)
-        self._is_by_hand = False
+        self._is_physical_press = False
 
     def _on_touch_start(self, event: TouchEvent) -> None:
-        self._is_crowded = event.touches.length > 1
-        if not self._is_crowded:
-            self._touches.clear()
-        began = now()
-        for touch in items(event.changedTouches):
-            self._touches[touch.identifier] = began, touch.clientX, touch.clientY, self._screen
+        self._is_multi_touch = event.touches.length > 1
+        if not self._is_multi_touch:
+            self._touch_starts.clear()
+        time = now()
+        for touch in to_list(event.changedTouches):
+            start = _TouchStart(time, touch.clientX, touch.clientY, self._screen)
+            self._touch_starts[touch.identifier] = start
 
     def _on_touch_end(self, event: TouchEvent) -> None:
-        """A browser makes no click of a tap while another finger is down."""
-        for touch in items(event.changedTouches) if self._is_crowded else ():
-            began, x, y, screen = self._touches.pop(touch.identifier, (0, 0, 0, None))
-            drift = abs(touch.clientX - x) + abs(touch.clientY - y)
-            if now() - began < LONGEST_TAP and drift < TAP_DRIFT and screen == self._screen:
-                target = element(touch.target)
-                command = _command_at(target)
-                if event.cancelable:
-                    event.preventDefault()
-                if target.closest("label, a"):
-                    element(target.closest("label, a")).click()
-                elif not command.startswith("slap"):
-                    self._press(target, x, y)
+        """Handle a tap made while another finger is down, for which a browser sends no click."""
+        if not self._is_multi_touch:
+            return
+        for touch in to_list(event.changedTouches):
+            start = self._touch_starts.pop(touch.identifier, None)
+            if start is None or not self._is_tap(start, touch):
+                continue
+            target = as_element(touch.target)
+            command = _command_at(target)
+            if event.cancelable:
+                event.preventDefault()
+            if target.closest("label, a"):
+                as_element(target.closest("label, a")).click()
+            elif not command.startswith("slap"):
+                self._press(target, start.x, start.y)
+
+    def _is_tap(self, start: _TouchStart, end: Touch) -> bool:
+        """Say whether a touch was brief, hardly moved, and began on the present screen."""
+        drift = abs(end.clientX - start.x) + abs(end.clientY - start.y)
+        is_brief = now() - start.time < _LONGEST_TAP_MS
+        return is_brief and drift < _MAX_TAP_DRIFT_PX and start.screen == self._screen
 
     def _press(self, target: HTMLElement, x: float, y: float) -> None:
+        """Send the command of the control that was pressed, if it has one."""
         command = _command_at(target)
-        if command:
-            self._last_press = now(), x, y
-            if self._is_by_hand:
-                _leave_button()  # before a dialog notes where to put the focus back
-            screen, is_in_panel = self._screen, target.closest("dialog, .panel")
-            self._do(command)
-            if is_in_panel and screen == self._screen and _command_under(x, y) != command:
-                self._shield_last_press()  # The panel's buttons have moved.
-
-    def _shield_last_press(self) -> None:
-        """Whatever has just come under the finger cannot be pressed by the rest of a double tap."""
-        at, x, y = self._last_press
-        left = at + DOUBLE_TAP - now()
-        if left > 0:
-            # An open dialog lies over all else, so the shield goes inside it.
-            (find("dialog[open]") or find("#war")).append(self._shield.element)
-            self._shield.set("style", f"left:{x}px;top:{y}px")
-            self._shield_timer.set(left, lambda: self._shield.show(False))
-        self._shield.show(left > 0)
+        if not command:
+            return
+        self._shield.note_press(x, y)
+        if self._is_physical_press:
+            # This must come first, because a dialog notes where to return the focus as it opens.
+            _move_focus_off_button()
+        screen_before = self._screen
+        panel = target.closest("dialog, .panel")
+        self._do(command)
+        if panel and screen_before == self._screen and _command_at_point(x, y) != command:
+            self._shield.cover_last_press()  # The panel's buttons have moved.
 
 
-def _leave_button() -> None:
-    """Space should flip next, and not press again what was pressed by hand."""
-    if focused().matches("#war button:not(#primary, dialog *, #ending *)"):
-        focused().blur()
-        focus_on_play()
-
-
-def _command_under(x: float, y: float) -> str:
-    target = element(document.elementFromPoint(x, y))
-    return _command_at(target) if target else ""
+def _move_focus_off_button() -> None:
+    """Take the focus off a tapped button, so that Space flips and does not press it again."""
+    if focused_element().matches("#war button:not(#primary, dialog *, #ending *)"):
+        focused_element().blur()
+        focus_play_control()
 
 
 def _command_at(target: HTMLElement) -> str:
-    if target.id == "dialog":  # its backdrop
+    """Return the command for a press on an element, which is empty if there is none."""
+    if target.id == "dialog":  # A press on the backdrop has the dialog itself as its target.
         return "close"
     control = target.closest("[data-do]")
     if not control or control.hasAttribute("aria-disabled"):
@@ -149,10 +169,18 @@ def _command_at(target: HTMLElement) -> str:
     return control.getAttribute("data-do") or ""
 
 
-def _nearest_seats_command(event: PointerEvent) -> str:
+def _command_at_point(x: float, y: float) -> str:
+    target = as_element(document.elementFromPoint(x, y))
+    return _command_at(target) if target else ""
+
+
+def _nearest_seat(event: PointerEvent) -> HTMLElement:
+    """Return the seat that is nearest to the pointer, of those that can be pressed."""
+
     def distance(seat: HTMLElement) -> float:
         rect = seat.getBoundingClientRect()
-        across = max(rect.left - event.clientX, 0, event.clientX - rect.right)
-        return across + max(rect.top - event.clientY, 0, event.clientY - rect.bottom)
+        horizontal = max(rect.left - event.clientX, 0, event.clientX - rect.right)
+        vertical = max(rect.top - event.clientY, 0, event.clientY - rect.bottom)
+        return horizontal + vertical
 
-    return _command_at(min(each(".seat[data-do]"), key=distance))
+    return min(find_all(".seat[data-do]"), key=distance)

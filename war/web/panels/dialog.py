@@ -1,6 +1,14 @@
-"""The one dialog and the ending, each of which shows whichever panel the view has for it."""
+"""Opens and closes the page's one dialog and its ending. Each shows a panel from the view."""
 
-from war.web.browser.dom import Node, document, find, focus, focused, is_in_view, listen
+from war.web.browser.dom import (
+    CachedElement,
+    document,
+    find,
+    focus,
+    focused_element,
+    is_in_view,
+    listen,
+)
 from war.web.browser.timers import Timer
 from war.web.panels.qr import draw_qr_codes
 from war.web.panels.sheet import Sheet
@@ -16,57 +24,64 @@ if TYPE_CHECKING:
 class DialogBox:
     def __init__(self, do: Callable[[str], None]) -> None:
         self._do = do
-        self._node = Node("#dialog")
-        self._dialog: Any = self._node.element
-        self._title = Node("#dialog-title")
+        self._root = CachedElement("#dialog")
+        self._dialog: Any = self._root.element
+        self._title = CachedElement("#dialog-title")
         self._sheet = Sheet(find("#dialog-body"), do)
         listen(self._dialog, "close", self._on_close)
 
     def draw(self, panel: Panel | None) -> None:
-        is_new = self._node.changed("key", panel and panel.key)
-        if is_new:
+        """Show a panel in the dialog, or close the dialog if there is none."""
+        is_different_panel = self._root.changed("key", panel.key if panel else None)
+        if is_different_panel:
             self._sheet.clear()
-        if panel and not self._dialog.open:
-            # Inert, it does not take the focus by itself, which would scroll a host's page.
-            # It opens empty, so that what it holds is styled only once.
-            self._dialog.inert = True
-            self._dialog.showModal()
-            self._dialog.inert = False
-        if panel:
-            self._node.set("data-panel", panel.key)
-            self._title.text(panel.title)
-            self._sheet.draw(panel)
-            draw_qr_codes()
-        if is_new and panel:
-            self._sheet.holder.scrollTop = 0
-            focus(self._sheet.holder)
-        elif is_new:
-            self._dialog.close()
+        if not panel:
+            if is_different_panel:
+                self._dialog.close()
+            return
+        if not self._dialog.open:
+            self._open()  # It opens before it is filled, so that its content is styled only once.
+        self._root.set("data-panel", panel.key)
+        self._title.set_text(panel.title)
+        self._sheet.draw(panel)
+        draw_qr_codes()
+        if is_different_panel:
+            self._sheet.container.scrollTop = 0
+            focus(self._sheet.container)
+
+    def _open(self) -> None:
+        # An inert dialog does not take the focus as it opens, which would scroll a host's page.
+        self._dialog.inert = True
+        self._dialog.showModal()
+        self._dialog.inert = False
 
     def _on_close(self, _event: object) -> None:
-        if not self._dialog.open:  # by Escape
+        """Tell the controller when the browser has closed the dialog, as it does for Escape."""
+        if not self._dialog.open:
             self._do("close")
 
 
 class Ending:
+    """The panel that lies over the table when a game is over."""
+
     def __init__(self, do: Callable[[str], None]) -> None:
-        self._node = Node("#ending")
+        self._root = CachedElement("#ending")
         self._sheet = Sheet(find("#ending .sheet"), do)
-        self._timer = Timer()
+        self._focus_timer = Timer()
 
     def draw(self, panel: Panel | None) -> None:
-        node = self._node
-        if node.changed("key", panel and panel.key):
-            self._timer.clear()
+        if self._root.changed("key", panel.key if panel else None):
+            self._focus_timer.clear()
             self._sheet.clear()
-            node.show(panel)
+            self._root.set_visible(panel is not None)
             if panel:
                 # Focusing lays the panel out, which is better done in a frame of its own.
-                self._timer.set(40, self._take_focus)
+                self._focus_timer.set(40, self._take_focus)
         if panel:
             self._sheet.draw(panel)
 
     def _take_focus(self) -> None:
-        is_on_table = focused().matches("body, #war :not(dialog *, #ending *)")
+        """Focus the ending, unless the player has turned to something other than the table."""
+        is_on_table = focused_element().matches("body, #war :not(dialog *, #ending *)")
         if is_on_table and document.hasFocus() and is_in_view(find("#war")):
-            focus(self._node.element)
+            focus(self._root.element)

@@ -1,6 +1,17 @@
-"""Keeps an element's children equal to a panel's blocks, and leaves alone those that are."""
+"""Draws a panel's blocks into a scrolling element, and sends a command when a field changes.
 
-from war.web.browser.dom import create, document, each, focus, focused, listen, target_of
+A block that has not changed keeps its element, and so keeps its focus and any typed text.
+"""
+
+from war.web.browser.dom import (
+    create_element,
+    document,
+    find_all,
+    focus,
+    focused_element,
+    listen,
+    target_of,
+)
 from war.web.panels.markup import markup_of
 
 TYPE_CHECKING = False
@@ -13,84 +24,104 @@ if TYPE_CHECKING:
     from war.play.panels.blocks import Block
     from war.play.view import Panel
 
+    DrawnBlocks = list[tuple[Block, HTMLElement]]
+
+# A block that is scrolled into view is given this many pixels of room.
+_ROOM_ABOVE = 8
+_ROOM_BELOW = 70  # This clears the buttons that stick to the bottom of the sheet.
+
 
 class Sheet:
-    def __init__(self, holder: HTMLElement, do: Callable[[str], None]) -> None:
-        self.holder = holder
+    def __init__(self, container: HTMLElement, do: Callable[[str], None]) -> None:
+        self.container = container
         self._do = do
-        self._drawn: list[tuple[Block, HTMLElement]] = []
+        self._drawn: DrawnBlocks = []
         self._values: dict[str, str] = {}
-        self._is_stepping = False  # whether a key is down that changes a closed list's value
-        listen(holder, "input", self._on_input)
-        listen(holder, "keydown", self._on_key)
-        listen(holder, "keyup", self._on_key)
+        # This is true while a key is down that would step through a closed list's choices.
+        self._is_stepping_by_key = False
+        listen(container, "input", self._on_input)
+        listen(container, "keydown", self._on_key)
+        listen(container, "keyup", self._on_key)
 
     def clear(self) -> None:
         self._drawn = []
-        self.holder.innerHTML = ""
+        self.container.innerHTML = ""
 
     def draw(self, panel: Panel) -> None:
-        if not self._drawn:
-            self.holder.innerHTML = "".join([markup_of(b, panel.values) for b in panel.blocks])
-            self._drawn = list(zip(panel.blocks, each(":scope > *", self.holder)))
+        if self._drawn:
+            self._update(panel)
         else:
-            self._redraw(panel)
-            for name, value in panel.values.items():
-                if value != self._values.get(name):
-                    self._fill(name, value)
+            markups = [markup_of(block, panel.values) for block in panel.blocks]
+            self.container.innerHTML = "".join(markups)
+            self._drawn = list(zip(panel.blocks, find_all(":scope > *", self.container)))
         self._values = dict(panel.values)
 
-    def _redraw(self, panel: Panel) -> None:
-        active = focused()
-        had_focus = self.holder.contains(active)
-        left, self._drawn, added = self._drawn, [], []
+    def _update(self, panel: Panel) -> None:
+        """Bring a panel that is already on show up to date, and look after the focus."""
+        focused = focused_element()
+        had_focus = self.container.contains(focused)
+        added = self._replace_changed_blocks(panel)
+        if had_focus and not document.contains(focused):
+            self._focus_replacement_of(focused)
+        for element in added:
+            if element.hasAttribute("data-notable"):
+                self._scroll_into_view(element)
+                _select_text_to_copy(element)
+        for name, value in panel.values.items():
+            if value != self._values.get(name):
+                self._set_field(name, value)
+
+    def _replace_changed_blocks(self, panel: Panel) -> list[HTMLElement]:
+        """Add and remove elements to match the panel's blocks, and return those that were added."""
+        unused = self._drawn
+        self._drawn = []
+        added = []
         for block in panel.blocks:
-            same = [index for index, (old, _node) in enumerate(left) if old == block]
-            if same:
-                node = left.pop(same[0])[1]
-            else:
-                node = create(markup_of(block, panel.values))
-                added.append(node)
+            element = _take_element_of(block, unused)
+            if element is None:
+                element = create_element(markup_of(block, panel.values))
+                added.append(element)
                 if self._drawn:
-                    self._drawn[-1][1].after(node)
+                    _block, previous = self._drawn[-1]
+                    previous.after(element)
                 else:
-                    self.holder.prepend(node)
-            self._drawn.append((block, node))
-        for _block, node in left:
-            node.remove()
-        if had_focus and not document.contains(active):
-            self._hand_on_focus(active)
-        for node in added:
-            if node.hasAttribute("data-notable"):
-                self._bring_into_view(node)
+                    self.container.prepend(element)
+            self._drawn.append((block, element))
+        for _block, element in unused:
+            element.remove()
+        return added
 
-    def _hand_on_focus(self, gone: Any) -> None:
-        twin: Any = self._twin_of(gone)
-        focus(twin)
-        if gone.matches('[type="text"]') and twin.matches('[type="text"]'):
-            twin.setSelectionRange(gone.selectionStart, gone.selectionEnd)
+    def _focus_replacement_of(self, removed: Any) -> None:
+        """Give the focus and the text selection of a removed control to the one in its place."""
+        replacement: Any = self._replacement_of(removed)
+        focus(replacement)
+        if removed.matches('[type="text"]') and replacement.matches('[type="text"]'):
+            replacement.setSelectionRange(removed.selectionStart, removed.selectionEnd)
 
-    def _twin_of(self, gone: HTMLElement) -> HTMLElement:
+    def _replacement_of(self, removed: HTMLElement) -> HTMLElement:
+        """Return the control that does the job of a removed one, or else the sheet itself."""
+
         def identity(control: HTMLElement) -> list[str | None]:
-            names = ["name", "data-do"] + ["value"] * gone.matches('[type="radio"]')
-            return [control.getAttribute(name) or None for name in names]
+            attributes = ["name", "data-do"]
+            if removed.matches('[type="radio"]'):
+                attributes.append("value")  # The radio buttons of a group all have one name.
+            return [control.getAttribute(name) or None for name in attributes]
 
-        wanted = identity(gone)
-        twins = [c for c in each("[name], [data-do]", self.holder) if identity(c) == wanted]
-        return twins[0] if twins else self.holder
+        wanted = identity(removed)
+        controls = find_all("[name], [data-do]", self.container)
+        matches = [control for control in controls if identity(control) == wanted]
+        return matches[0] if matches else self.container
 
-    def _bring_into_view(self, node: HTMLElement) -> None:
-        """Not by scrollIntoView, which would scroll the host's page too."""
-        box, frame = node.getBoundingClientRect(), self.holder.getBoundingClientRect()
-        self.holder.scrollBy(
-            0, min(box.top - frame.top - 8, max(0, box.bottom - frame.bottom + 70))
-        )
-        for field in each("[readonly]", node):
-            focus(field)
-            field.select()  # type: ignore[attr-defined]
+    def _scroll_into_view(self, element: HTMLElement) -> None:
+        """Scroll the sheet to an element. `scrollIntoView` would scroll the host's page too."""
+        rect = element.getBoundingClientRect()
+        visible = self.container.getBoundingClientRect()
+        to_reach_top = rect.top - visible.top - _ROOM_ABOVE
+        to_show_bottom = max(0, rect.bottom - visible.bottom + _ROOM_BELOW)
+        self.container.scrollBy(0, min(to_reach_top, to_show_bottom))
 
-    def _fill(self, name: str, value: str) -> None:
-        fields: list[Any] = each(f'[name="{name}"]', self.holder)
+    def _set_field(self, name: str, value: str) -> None:
+        fields: list[Any] = find_all(f'[name="{name}"]', self.container)
         for field in fields:
             if field.type in ("radio", "checkbox"):
                 field.checked = field.value == value
@@ -99,11 +130,30 @@ class Sheet:
 
     def _on_key(self, event: KeyboardEvent) -> None:
         opens_list = event.altKey or getattr(event, "key", "") in (" ", "Enter")
-        self._is_stepping = event.type == "keydown" and not opens_list
+        self._is_stepping_by_key = event.type == "keydown" and not opens_list
 
     def _on_input(self, event: Event) -> None:
         field: Any = target_of(event)
         value = "off" if field.type == "checkbox" and not field.checked else field.value
-        verb = "browse" if self._is_stepping and field.hasAttribute("data-final") else "set"
-        self._is_stepping = False
-        self._do(f"{self.holder.getAttribute('data-sends')} {verb} {field.name} {value}")
+        # Choosing from a `data-final` list leaves the page, so a key that steps through it only
+        # browses.
+        is_browsing = self._is_stepping_by_key and field.hasAttribute("data-final")
+        verb = "browse" if is_browsing else "set"
+        self._is_stepping_by_key = False
+        recipient = self.container.getAttribute("data-sends")
+        self._do(f"{recipient} {verb} {field.name} {value}")
+
+
+def _take_element_of(block: Block, drawn: DrawnBlocks) -> HTMLElement | None:
+    """Remove the first block that equals `block` from `drawn`, and return its element."""
+    for index, (drawn_block, element) in enumerate(drawn):
+        if drawn_block == block:
+            del drawn[index]
+            return element
+    return None
+
+
+def _select_text_to_copy(within: HTMLElement) -> None:
+    for field in find_all("[readonly]", within):
+        focus(field)
+        field.select()  # type: ignore[attr-defined]

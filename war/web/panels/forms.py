@@ -1,0 +1,93 @@
+"""Makes the HTML of a panel's form controls: text fields, lists, radio buttons and checkboxes."""
+
+from war.web.browser.dom import escape
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from war.play.panels.blocks import Checkboxes, Field, Fields, Radios
+
+    Values = dict[str, str]  # the value of each of a panel's fields, by its name
+
+
+def fields(block: Fields, values: Values) -> str:
+    drawn = [_field(field, values.get(field.name, "")) for field in block.fields]
+    return f'<div class="fields">{"".join(drawn)}</div>'
+
+
+def radios(block: Radios, values: Values) -> str:
+    field = block.field
+    choices = []
+    for value, label in field.choices:
+        control = _checkable_input("radio", field.name, value, values)
+        picture = value if block.as_pictures else ""
+        choices.append(_labelled_choice(control, label, picture))
+    return (
+        f"<fieldset><legend>{escape(field.label)}</legend>"
+        f'<div class="choices">{"".join(choices)}</div>{_help(field)}</fieldset>'
+    )
+
+
+def checkboxes(block: Checkboxes, values: Values) -> str:
+    choices = []
+    for name, label in block.boxes:
+        control = _checkable_input("checkbox", name, "on", values)
+        choices.append(_labelled_choice(control, label))
+    group = f'<div class="choices">{"".join(choices)}</div>'
+    if block.label:
+        return f"<fieldset><legend>{escape(block.label)}</legend>{group}</fieldset>"
+    return group
+
+
+def _field(field: Field, value: str) -> str:
+    control = _select(field, value) if field.choices else _text_input(field, value)
+    return (
+        f'<label class="field" data-field="{field.name}"><span>{escape(field.label)}</span>'
+        f"{control}{_help(field)}</label>"
+    )
+
+
+def _select(field: Field, value: str) -> str:
+    attributes = _common_attributes(field)
+    if field.needs_confirming:
+        attributes += " data-final"
+    if field.command:
+        attributes += f' data-enter="{field.command}"'
+    options = []
+    for choice, label in field.choices:
+        selected = " selected" if choice == value else ""
+        options.append(f'<option value="{choice}"{selected}>{escape(label)}</option>')
+    return f"<select {attributes}>{''.join(options)}</select>"
+
+
+def _text_input(field: Field, value: str) -> str:
+    return (
+        f'<input type="text" {_common_attributes(field)} inputmode="{field.keypad}" '
+        f'value="{escape(value)}" placeholder="{escape(field.hint)}" '
+        f'data-enter="{field.command}" autocomplete="off" maxlength="80" dir="auto">'
+    )
+
+
+def _common_attributes(field: Field) -> str:
+    attributes = f'name="{field.name}"'
+    if field.is_refused:
+        attributes += ' aria-invalid="true"'
+    return attributes
+
+
+def _help(field: Field) -> str:
+    return f"<small>{escape(field.help)}</small>" if field.help else ""
+
+
+def _checkable_input(kind: str, name: str, value: str, values: Values) -> str:
+    checked = " checked" if values.get(name) == value else ""
+    return f'<input type="{kind}" name="{name}" value="{value}"{checked}>'
+
+
+def _labelled_choice(control: str, label: str, picture: str = "") -> str:
+    """Wrap an input in its label. With a picture, the text is kept only for screen readers."""
+    image = f'<i class="art" data-art="{picture}"></i>' if picture else ""
+    text_class = "unseen" if picture else ""
+    return (
+        f'<label class="check">{control}{image}'
+        f'<span class="{text_class}">{escape(label)}</span></label>'
+    )
