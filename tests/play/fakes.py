@@ -3,7 +3,7 @@
 from urllib.parse import urlencode
 
 from war.play.controller import Controller
-from war.play.panels.blocks import Buttons, Fields, Pairs, Radios
+from war.play.views.blocks import Buttons, Fields, Pairs, Radios
 
 _MOST_ALARMS = 20_000  # waiting for more than these is waiting for ever
 

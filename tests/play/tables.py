@@ -6,7 +6,7 @@ from math import prod
 from hypothesis import strategies as st
 
 from tests.strategies import rules, tie_heavy
-from war.play.pace import DOUBLE_TAP
+from war.play.rounds.pace import DOUBLE_TAP
 
 LOOP = {"cards": "5S 2S / 3S 6S 4S", "pickup": "winner"}  # never a tie, and six rounds long
 ACE_LOST = "5H 2H AH 4H QH 7H / 5S 2S 3S 4S KS 6S"

@@ -8,7 +8,7 @@ from tests.play.fakes import Device, Player
 from tests.play.tables import addresses, move
 from war.engine.cards import NAMES
 from war.engine.game import Game
-from war.play.panels.blocks import Buttons, KeptGames, Tiles
+from war.play.views.blocks import Buttons, KeptGames, Tiles
 
 paces = st.sampled_from(["slow", "normal", "fast", "turbo"])
 AT_THE_TABLE = [

@@ -10,7 +10,7 @@ from tests.play.fakes import Player, Storage
 from tests.play.tables import LOOP, addresses, move, play_out
 from tests.positions import PLAIN, SPLITS, WAR
 from tests.strategies import typed
-from war.play.panels.blocks import Chart, Refusal
+from war.play.views.blocks import Chart, Refusal
 
 CONTINUE = "Continue Last Game"
 LESSON = typed("learn=on math=add ask=answer questions=3 deal=monday lock=on")

@@ -8,7 +8,7 @@ from tests.play.fakes import Device, Player
 from tests.strategies import typed
 from war import Game
 from war.options.games import GAMES
-from war.play.panels.blocks import Bullets, Manual, Refusal, Subheading, Tiles
+from war.play.views.blocks import Bullets, Manual, Refusal, Subheading, Tiles
 
 
 def tiles(player):

@@ -7,7 +7,7 @@ from tests.play.fakes import Player
 from tests.play.tables import LOOP
 from tests.positions import PLAIN, SEVEN_WARS, WAR
 from war import Game
-from war.play.panels.blocks import Chart, Link, Paragraph, Verdict
+from war.play.views.blocks import Chart, Link, Paragraph, Verdict
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ import pytest
 from tests.play.fakes import Device, Player, Storage
 from tests.play.tables import move, play_out
 from tests.strategies import typed
-from war.play.memory import LONGEST
-from war.play.panels.blocks import KeptGames
-from war.play.saved import Saved, sealed
+from war.play.storage.memory import LONGEST
+from war.play.storage.saved_game import Saved, sealed
+from war.play.views.blocks import KeptGames
 
 CONTINUE = "Continue Last Game"
 LESSON = typed("learn=on math=add ask=answer questions=3 deal=monday lock=on")

@@ -5,7 +5,7 @@ import pytest
 from tests.play.fakes import Device, Player
 from tests.play.tables import play_out
 from tests.strategies import typed
-from war.play.panels.blocks import Link
+from war.play.views.blocks import Link
 
 
 @pytest.mark.parametrize("marks", [".", ",", ")", "/", ").", "...", "!", '">'])

@@ -8,8 +8,8 @@ from tests.play.fakes import Player
 from tests.play.tables import play_out
 from tests.positions import WAR
 from tests.strategies import typed
-from war.play.panels.blocks import Checkboxes, Paragraph, Subheading
-from war.play.plain import Plain
+from war.play.views.blocks import Checkboxes, Paragraph, Subheading
+from war.play.views.dataclass import Plain
 
 LESSON = typed("learn=on math=add ask=answer questions=2 humans=2")
 DIALOGS = {

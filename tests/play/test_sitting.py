@@ -5,7 +5,7 @@ import pytest
 from tests.play.fakes import Player, codes
 from tests.play.tables import LOOP
 from tests.positions import PLAIN, SIX_WARS, SPLITS, WAR
-from war.play.panels.blocks import Chart
+from war.play.views.blocks import Chart
 
 
 def labels(player):

@@ -8,7 +8,7 @@ from tests.play.fakes import Player, Storage
 from tests.play.tables import move, play_out
 from tests.strategies import typed
 from war.options.games import GAMES
-from war.play.panels.blocks import Link, Paragraph, QrCode, Refusal, Subheading, TextToCopy, Verdict
+from war.play.views.blocks import Link, Paragraph, QrCode, Refusal, Subheading, TextToCopy, Verdict
 
 SUMS = typed("cards=3S,4S,5S,6S/2H,9H,AH,3H math=add learn=on ask=answer questions=2")
 ONE = typed("cards=3S/5H math=compare learn=on questions=1")

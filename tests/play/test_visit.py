@@ -7,7 +7,7 @@ import pytest
 from tests.play.fakes import Device, Player, Storage
 from tests.positions import PLAIN, WAR
 from war import Game
-from war.play.panels.blocks import Paragraph
+from war.play.views.blocks import Paragraph
 
 EMPTY = [0, 0, 0, 0]
 

@@ -2,9 +2,9 @@
 
 from war.messages import _
 from war.play.keys import key_command
-from war.play.presenter import heading_of, table_of
-from war.play.view import Button, Notice, PageView, Panel
-from war.play.visit import Visit
+from war.play.page.visit import Visit
+from war.play.presenters.table import heading_of, table_of
+from war.play.views.table import Button, Notice, PageView, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -172,6 +172,6 @@ class Controller:
         visit = self.visit
         if not cue or visit.is_muted or not visit.preferences.sound or self._rest != "here":
             return None
-        from war.play.effects import effect_of
+        from war.play.presenters.sounds import effect_of
 
         return effect_of(visit.sitting, cue)

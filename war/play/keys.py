@@ -1,6 +1,6 @@
 """Which command a key stands for, on any keyboard layout."""
 
-from war.play.sitting import Sitting
+from war.play.table.sitting import Sitting
 
 SLAP_KEYS = ("a", "l")  # for Player 1 and Player 2
 _PRESS_KEYS = (" ", "Enter")  # likewise

@@ -28,10 +28,12 @@ ON_DEMAND = (
     ),
     Part("position", ("war.options.position",), ("cards",)),
     # A lesson is brought back by itself after a reload, before any press can disturb it.
-    Part("flippers", ("war.play.flippers", "war.play.replay"), ("speed", "learn")),
-    Part("time", ("war.play.race", "war.play.clock"), ("speed", "minutes")),
+    Part("flippers", ("war.play.flippers.flipper", "war.play.flippers.replay"), ("speed", "learn")),
+    Part("time", ("war.play.modes.race", "war.play.rounds.clock"), ("speed", "minutes")),
     Part(
-        "lesson", ("war.play.learn.desk", "war.play.learn.history", "war.web.felt.desk"), ("learn",)
+        "lesson",
+        ("war.play.modes.lesson_view", "war.play.storage.lessons", "war.web.felt.desk"),
+        ("learn",),
     ),
 )
 REST = Part("rest", ())

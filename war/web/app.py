@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from war.play.terms import Cue
-    from war.play.view import Notice
+    from war.play.views.table import Notice
     from war.web.browser.downloads import Unpack
     from war.web.deferred import DeferredFeatures
 

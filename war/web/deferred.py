@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from war.play.portraits import PEOPLE
+from war.play.page.portraits import PEOPLE
 from war.web.browser.dom import create_element, document, find, listen
 from war.web.browser.screen import WakeLock
 from war.web.browser.sound import Speaker
@@ -15,7 +15,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from war.play.view import PageView
+    from war.play.views.table import PageView
     from war.web.browser.timers import Task
 
 

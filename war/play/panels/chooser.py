@@ -5,7 +5,9 @@ from war.engine.values import OptionError
 from war.messages import N_, _, ngettext
 from war.options.checked import Rules
 from war.options.games import BY_KEY, GAMES, NamedGame, named_game
-from war.play.panels.blocks import (
+from war.play.panels.form import Form
+from war.play.storage.saved_game import Saved
+from war.play.views.blocks import (
     Block,
     Buttons,
     Checkboxes,
@@ -17,14 +19,12 @@ from war.play.panels.blocks import (
     Tiles,
     field_for,
 )
-from war.play.panels.form import Form
-from war.play.saved import Saved
-from war.play.view import Button, Panel
+from war.play.views.table import Button, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from war.play.page.visit import Visit
     from war.play.terms import Action
-    from war.play.visit import Visit
 
 _GROUPS = (
     ("play", N_("More ways to play")),

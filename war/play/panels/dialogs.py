@@ -1,7 +1,7 @@
 """Which panel is open, and the commands that go to it."""
 
 from war.messages import _
-from war.play.panels.blocks import Dialog
+from war.play.page.visit import Visit
 from war.play.panels.chooser import Chooser
 from war.play.panels.ending import ending_of
 from war.play.panels.form import Form
@@ -11,8 +11,8 @@ from war.play.panels.lesson_maker import LessonMaker
 from war.play.panels.report import Report
 from war.play.panels.settings import Settings
 from war.play.panels.story import StorySoFar
-from war.play.view import Button, Notice, Panel
-from war.play.visit import Visit
+from war.play.views.blocks import Dialog
+from war.play.views.table import Button, Notice, Panel
 from war.text.narrator import sentences
 from war.text.refusals import explain
 

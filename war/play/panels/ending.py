@@ -2,12 +2,12 @@
 
 from war.engine.game import Outcome
 from war.messages import _, listing, ngettext, number
-from war.play.panels.blocks import Block, Buttons, Link, Pairs, Paragraph, Verdict
+from war.play.page.visit import Visit
 from war.play.panels.report import Report
 from war.play.panels.story import chart_of
-from war.play.sitting import Sitting
-from war.play.view import Button, Panel
-from war.play.visit import Visit
+from war.play.table.sitting import Sitting
+from war.play.views.blocks import Block, Buttons, Link, Pairs, Paragraph, Verdict
+from war.play.views.table import Button, Panel
 from war.text.ending import reason, tale, verdict
 from war.text.narrator import score_text, sentences
 

@@ -4,8 +4,8 @@ from war.engine.values import OptionError
 from war.messages import _
 from war.options.applies import applies
 from war.options.checked import Rules
-from war.play.panels.blocks import Block, Dialog, Field, Fields, Refusal, field_for
-from war.play.visit import Visit
+from war.play.page.visit import Visit
+from war.play.views.blocks import Block, Dialog, Field, Fields, Refusal, field_for
 from war.text.refusals import explain
 
 TYPE_CHECKING = False

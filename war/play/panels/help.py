@@ -2,9 +2,9 @@
 
 import war.text.rules as wording
 from war.messages import _
-from war.play.panels.blocks import Block, Bullets, Dialog, Manual, Pairs, Subheading
-from war.play.view import Panel
-from war.play.visit import Visit
+from war.play.page.visit import Visit
+from war.play.views.blocks import Block, Bullets, Dialog, Manual, Pairs, Subheading
+from war.play.views.table import Panel
 
 
 class Help(Dialog):

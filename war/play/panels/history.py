@@ -4,16 +4,16 @@ import war.text.rules as wording
 from war.engine.values import OptionError
 from war.messages import N_, _, number
 from war.options.checked import Rules
-from war.play.learn.history import clear_lessons, keep_lessons, kept_lessons
-from war.play.memory import RECORD_FIELDS
-from war.play.panels.blocks import Block, Buttons, Pairs, Paragraph, Subheading
-from war.play.view import Button
-from war.play.visit import Visit
+from war.play.page.visit import Visit
+from war.play.storage.lessons import clear_lessons, keep_lessons, kept_lessons
+from war.play.storage.memory import RECORD_FIELDS
+from war.play.views.blocks import Block, Buttons, Pairs, Paragraph, Subheading
+from war.play.views.table import Button
 from war.text.narrator import score_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.learn.history import Kept
+    from war.play.storage.lessons import Kept
 
 _RECORD_LABELS = (N_("Games finished"), N_("Games won"), N_("Most rounds"), N_("Biggest war"))
 

@@ -4,14 +4,14 @@ from war.engine.values import OptionError
 from war.messages import _
 from war.options.checked import Rules
 from war.options.declared import RULES
-from war.play.panels.blocks import Block, Buttons
 from war.play.panels.form import Form
-from war.play.view import Button, Panel
+from war.play.views.blocks import Block, Buttons
+from war.play.views.table import Button, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from war.play.page.visit import Visit
     from war.play.terms import Action
-    from war.play.visit import Visit
 
 
 class HouseRules(Form):

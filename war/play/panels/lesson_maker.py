@@ -6,9 +6,11 @@ from war.messages import _, number
 from war.options.checked import Rules
 from war.options.declared import RULES
 from war.options.games import BY_KEY, GAMES
-from war.play.address import query_to_share
-from war.play.learn.lesson import go_on
-from war.play.panels.blocks import (
+from war.play.modes.lesson import go_on
+from war.play.page.address import query_to_share
+from war.play.panels.form import Form
+from war.play.panels.report import comparison
+from war.play.views.blocks import (
     Block,
     Buttons,
     Field,
@@ -18,15 +20,13 @@ from war.play.panels.blocks import (
     Subheading,
     copying_refused,
 )
-from war.play.panels.form import Form
-from war.play.panels.report import comparison
-from war.play.view import Button, Panel
+from war.play.views.table import Button, Panel
 from war.text.narrator import sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from war.play.page.visit import Visit
     from war.play.terms import Action
-    from war.play.visit import Visit
 
 _FIELDS = ("math", "numbers", "table", "negatives", "questions", "humans", "ask")
 _CODE_LENGTH = 6  # short enough to copy from the board, and it keeps the QR code coarse

@@ -4,8 +4,9 @@ import war.text.rules as wording
 from war.engine.round import Lay
 from war.messages import _, listing, number, set_apart
 from war.options.checked import Rules
-from war.play.learn.lesson import Lesson, Part
-from war.play.panels.blocks import (
+from war.play.modes.lesson import Lesson, Part
+from war.play.page.visit import Visit
+from war.play.views.blocks import (
     Block,
     Buttons,
     Field,
@@ -17,8 +18,7 @@ from war.play.panels.blocks import (
     TextToCopy,
     copying_refused,
 )
-from war.play.view import Button
-from war.play.visit import Visit
+from war.play.views.table import Button
 from war.text.narrator import score_text
 
 TYPE_CHECKING = False

@@ -2,11 +2,11 @@
 
 from war.messages import N_, _
 from war.options.checked import Preferences
-from war.play.panels.blocks import Block, Buttons, Dialog, Field, Fields, Radios, Refusal, field_for
+from war.play.page.portraits import FIELDS, PEOPLE
+from war.play.page.visit import Visit
 from war.play.panels.history import History
-from war.play.portraits import FIELDS, PEOPLE
-from war.play.view import Button, Panel
-from war.play.visit import Visit
+from war.play.views.blocks import Block, Buttons, Dialog, Field, Fields, Radios, Refusal, field_for
+from war.play.views.table import Button, Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,11 @@
 """The story of the game so far."""
 
 from war.messages import _, ngettext
-from war.play.panels.blocks import Block, Chart, Dialog, Pairs, Paragraph, Subheading
+from war.play.page.visit import Visit
 from war.play.panels.report import Report
-from war.play.sitting import Sitting
-from war.play.view import Panel
-from war.play.visit import Visit
+from war.play.table.sitting import Sitting
+from war.play.views.blocks import Block, Chart, Dialog, Pairs, Paragraph, Subheading
+from war.play.views.table import Panel
 from war.text.narrator import sentences
 
 TYPE_CHECKING = False

@@ -3,7 +3,7 @@
 from pyscript.ffi import create_proxy
 
 from war.engine.stream import CODE_LENGTH, deal_code
-from war.play.memory import LONGEST
+from war.play.storage.memory import LONGEST
 from war.web.browser.dom import document, find, find_all, to_js, try_call, untyped_window, window
 from war.web.browser.downloads import Downloads
 from war.web.browser.host import IS_FRAMED, tell_host

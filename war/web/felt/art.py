@@ -4,7 +4,7 @@ from war.web.browser.dom import escape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.faces import Face
+    from war.play.views.faces import Face
 
     Point = tuple[int, int]
 

@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from js import HTMLElement
 
-    from war.play.faces import Face
+    from war.play.views.faces import Face
 
 
 class CardCache:

@@ -7,7 +7,7 @@ from war.web.felt.seat import SWEEP_BACKS, Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.view import SeatView, TableView
+    from war.play.views.table import SeatView, TableView
 
 
 class Choreography:

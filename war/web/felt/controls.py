@@ -4,7 +4,7 @@ from war.web.browser.dom import CachedElement, escape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.view import Button
+    from war.play.views.table import Button
 
 _BUTTON_IDS = ("primary", "auto", "skip", "pause", "new", "tie", "continue")
 

@@ -6,8 +6,8 @@ from war.web.felt.pictures import picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.learn.desk import DeskView
-    from war.play.view import Button
+    from war.play.modes.lesson_view import DeskView
+    from war.play.views.table import Button
 
 _STEP_MARKUP = {step: f'<i class="{step}"></i>' for step in ("right", "missed", "to-come")}
 # These keys show a symbol, and keep their label for screen readers.

@@ -11,8 +11,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from js import HTMLElement
 
-    from war.play.faces import Face
-    from war.play.view import SeatView
+    from war.play.views.faces import Face
+    from war.play.views.table import SeatView
 
     # A seat's layout depends on whether it has cards at stake, and on how many are face up.
     LayoutKey = tuple[bool, int]

@@ -14,7 +14,7 @@ from war.web.felt.seat import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.view import Heading, TableView
+    from war.play.views.table import Heading, TableView
     from war.web.browser.timers import Task
     from war.web.felt.desk import Desk
 

@@ -5,7 +5,7 @@ from war.web.browser.timers import AfterPaint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.view import Heading, PageView
+    from war.play.views.table import Heading, PageView
 
 # The first of these that is visible is the control with which the player carries on.
 _PLAY_CONTROLS = ("#entry", ".spot[tabindex]", "#primary", ".seat button")

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
     from js import HTMLElement, MouseEvent, PointerEvent, Touch, TouchEvent
 
-    from war.play.view import PageView
+    from war.play.views.table import PageView
 
 _LONGEST_TAP_MS = 1000
 _MAX_TAP_DRIFT_PX = 30

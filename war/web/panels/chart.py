@@ -4,7 +4,7 @@ from war.web.browser.dom import escape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.panels.blocks import Chart
+    from war.play.views.blocks import Chart
 
 
 def chart(block: Chart) -> str:

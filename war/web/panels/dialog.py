@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from war.play.view import Panel
+    from war.play.views.table import Panel
 
 
 class DialogBox:

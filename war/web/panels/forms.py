@@ -4,7 +4,7 @@ from war.web.browser.dom import escape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.panels.blocks import Checkboxes, Field, Fields, Radios
+    from war.play.views.blocks import Checkboxes, Field, Fields, Radios
 
     Values = dict[str, str]  # the value of each of a panel's fields, by its name
 

@@ -4,7 +4,7 @@ Each block becomes exactly one element, and its text is always escaped. The attr
 `data-notable` asks the sheet to scroll a block into view when it is added.
 """
 
-import war.play.panels.blocks as blocks
+import war.play.views.blocks as blocks
 import war.web.panels.forms as forms
 from war.web.browser.dom import escape, find
 from war.web.panels.chart import chart
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from war.play.view import Button
+    from war.play.views.table import Button
     from war.web.panels.forms import Values
 
 

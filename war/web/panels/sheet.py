@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
     from js import Event, HTMLElement, KeyboardEvent
 
-    from war.play.panels.blocks import Block
-    from war.play.view import Panel
+    from war.play.views.blocks import Block
+    from war.play.views.table import Panel
 
     DrawnBlocks = list[tuple[Block, HTMLElement]]
 

@@ -2,8 +2,8 @@
 
 from war.messages import _
 from war.options.declared import BY_NAME
-from war.play.plain import Plain
-from war.play.view import Button, Panel
+from war.play.views.dataclass import Plain
+from war.play.views.table import Button, Panel
 from war.text.options import help_line, label, value_name
 
 TYPE_CHECKING = False

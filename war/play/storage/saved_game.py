@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from war.engine.values import OptionError
 from war.options.checked import Rules
-from war.play.plain import Plain
+from war.play.views.dataclass import Plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

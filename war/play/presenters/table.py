@@ -4,14 +4,14 @@ from war.engine.cards import ACE, RANK_OF
 from war.engine.round import Round
 from war.messages import _
 from war.options.declared import RULES
-from war.play.seats import seat_of, slap_button
-from war.play.sitting import Sitting
-from war.play.view import Banner, Button, Heading, Panel, Sweep, TableView
-from war.play.visit import Visit
+from war.play.page.visit import Visit
+from war.play.presenters.seat import seat_of, slap_button
+from war.play.table.sitting import Sitting
+from war.play.views.table import Banner, Button, Heading, Panel, Sweep, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.learn.desk import DeskView
+    from war.play.modes.lesson_view import DeskView
 
 
 def heading_of(visit: Visit) -> Heading:
@@ -88,7 +88,7 @@ def _winner(sitting: Sitting) -> str | None:
 def _desk(visit: Visit) -> DeskView | None:
     if not visit.sitting.lesson:
         return None
-    from war.play.learn.desk import desk_of
+    from war.play.modes.lesson_view import desk_of
 
     return desk_of(visit.sitting, visit.sitting.lesson, visit.portraits)
 

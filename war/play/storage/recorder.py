@@ -1,10 +1,10 @@
 """What a game leaves behind as it goes: its saved copy, the record, and messages to the host."""
 
 from war.options.declared import RULES
-from war.play.keeper import Keeper
-from war.play.memory import Memory
-from war.play.saved import Saved
-from war.play.sitting import Sitting
+from war.play.storage.memory import Memory
+from war.play.storage.saved_game import Saved
+from war.play.storage.saves import Keeper
+from war.play.table.sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -92,7 +92,7 @@ class Scorekeeper:
             won = outcome.winner == 0
             self._memory.add_to_record(1, won, outcome.rounds, sitting.story.biggest_war)
         if lesson and (is_new or not sitting.counts_for_record):
-            from war.play.learn.history import add_lesson
+            from war.play.storage.lessons import add_lesson
 
             add_lesson(self._memory, sitting.rules, sitting.finished_on, lesson.scores())
 

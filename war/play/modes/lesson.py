@@ -4,10 +4,10 @@ from war.engine.game import Game
 from war.engine.round import Lay, Round
 from war.messages import _
 from war.options.checked import Rules
-from war.play.judge import Judge
-from war.play.pace import DOUBLE_TAP
-from war.play.scene import Scene
-from war.play.timeline import Timeline
+from war.play.rounds.pace import DOUBLE_TAP
+from war.play.rounds.scene import Scene
+from war.play.rounds.timeline import Timeline
+from war.play.table.mode import Judge
 from war.text.narrator import Narrator, sentences
 
 TYPE_CHECKING = False

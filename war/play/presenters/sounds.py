@@ -1,6 +1,6 @@
 """Which sound goes with which moment."""
 
-from war.play.sitting import Sitting
+from war.play.table.sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

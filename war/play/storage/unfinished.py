@@ -1,7 +1,7 @@
 """The unfinished games that this device keeps, and which of them gives way when room runs out."""
 
-from war.play.memory import LONGEST, Memory
-from war.play.saved import Saved, same_rules, sealed, unsealed
+from war.play.storage.memory import LONGEST, Memory
+from war.play.storage.saved_game import Saved, same_rules, sealed, unsealed
 
 _KEY = "war.unfinished"
 FEW_ROUNDS = 5  # A game of no more rounds than this may have been begun by a slip of the finger.

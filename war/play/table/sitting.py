@@ -2,12 +2,12 @@
 
 from war.engine.game import Game
 from war.options.checked import Rules
-from war.play.commentary import Commentary
-from war.play.faces import Faces
-from war.play.judge import Judge
-from war.play.scene import Scene
-from war.play.stepper import Stepper
-from war.play.timeline import Timeline
+from war.play.rounds.scene import Scene
+from war.play.rounds.stepper import Stepper
+from war.play.rounds.timeline import Timeline
+from war.play.table.commentary import Commentary
+from war.play.table.mode import Judge
+from war.play.views.faces import Faces
 from war.text.narrator import Narrator
 
 TYPE_CHECKING = False
@@ -15,9 +15,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from war.options.checked import Pace
-    from war.play.clock import Clock
-    from war.play.flippers import Flipper
-    from war.play.learn.lesson import Lesson
+    from war.play.flippers.flipper import Flipper
+    from war.play.modes.lesson import Lesson
+    from war.play.rounds.clock import Clock
     from war.play.terms import Cue, FlipperKind, State
 
 
@@ -84,7 +84,7 @@ class Sitting:
         if self.is_decided:
             self.end()
         elif self.rules.speed:
-            from war.play.flippers import SpeedPlay
+            from war.play.flippers.flipper import SpeedPlay
 
             self._hand_to(SpeedPlay(self.stepper))
         elif was_skipping or self.judge.waiting:
@@ -114,13 +114,13 @@ class Sitting:
             self.flip()
 
     def toggle_auto(self) -> None:
-        from war.play.flippers import AutoPlay
+        from war.play.flippers.flipper import AutoPlay
 
         if self.can_auto:
             self._toggle(AutoPlay(self.stepper))
 
     def toggle_skip(self) -> None:
-        from war.play.flippers import Skip
+        from war.play.flippers.flipper import Skip
 
         if self.can_skip:
             self._toggle(Skip(self.stepper))
@@ -156,7 +156,7 @@ class Sitting:
         self.changed()
 
     def bring_back(self, rounds: int, log: list[str], ms_left: float) -> None:
-        from war.play.replay import Replay
+        from war.play.flippers.replay import Replay
 
         self.judge.script = list(log)
         self.clock = None  # it stands while the rounds are played back
@@ -200,19 +200,19 @@ class Sitting:
 
     def _appoint_judge(self) -> Judge:
         if self.rules.learn:
-            from war.play.learn.lesson import Lesson
+            from war.play.modes.lesson import Lesson
 
             self.lesson = Lesson(self.scene, self.game, self.rules, self._timeline)
             return self.lesson
         if self.rules.speed:
-            from war.play.race import Race
+            from war.play.modes.race import Race
 
             return Race(self.scene, self.game, self.rules, self._timeline, self._judged)
         return Judge(self.scene)
 
     def _set_clock(self, ms_left: float) -> None:
         if self.rules.minutes:
-            from war.play.clock import Clock
+            from war.play.rounds.clock import Clock
 
             self.clock = Clock(ms_left, self._timeline, self._on_tick)
 
@@ -255,7 +255,7 @@ class Sitting:
         self.flipper = None
         self._set_clock(ms_left)
         if self.rules.speed:
-            from war.play.flippers import SpeedPlay
+            from war.play.flippers.flipper import SpeedPlay
 
             self.flipper = SpeedPlay(self.stepper)
             if not self.game.outcome:

@@ -1,12 +1,12 @@
 """Lays each round out a step at a time, at the pace, and stops where the judge must wait."""
 
-import war.play.pace as pace
+import war.play.rounds.pace as pace
 from war.engine.game import Game
 from war.engine.round import Round
-from war.play.judge import Judge
-from war.play.scene import Scene
-from war.play.story import Story
-from war.play.timeline import Timeline
+from war.play.rounds.scene import Scene
+from war.play.rounds.story import Story
+from war.play.rounds.timeline import Timeline
+from war.play.table.mode import Judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ import re
 
 from war.options.checked import Rules
 from war.options.declared import RULES
-from war.play.memory import Memory
+from war.play.storage.memory import Memory
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """The clock of a timed game."""
 
-from war.play.timeline import Timeline
+from war.play.rounds.timeline import Timeline
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

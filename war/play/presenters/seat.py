@@ -3,15 +3,15 @@
 from war.engine.cards import ACE, RANK_OF
 from war.messages import _, ngettext
 from war.play.keys import SLAP_KEYS, press_command, seat_command
-from war.play.scene import FACE_DOWN
-from war.play.sitting import Sitting
-from war.play.view import Button, SeatView
-from war.play.visit import Visit
+from war.play.page.visit import Visit
+from war.play.rounds.scene import FACE_DOWN
+from war.play.table.sitting import Sitting
+from war.play.views.table import Button, SeatView
 from war.text.narrator import cards_counted, score_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.view import Mood
+    from war.play.views.table import Mood
 
 
 def seat_of(visit: Visit, seat: int, prizes: list[int]) -> SeatView:

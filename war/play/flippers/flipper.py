@@ -3,7 +3,7 @@
 from war.engine.round import Round
 from war.engine.values import MOST_ROUNDS
 from war.messages import _
-from war.play.stepper import Stepper
+from war.play.rounds.stepper import Stepper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

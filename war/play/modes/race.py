@@ -5,9 +5,9 @@ from war.engine.round import Round
 from war.engine.stream import Stream
 from war.messages import _
 from war.options.checked import Rules
-from war.play.judge import Judge
-from war.play.scene import Scene
-from war.play.timeline import Timeline
+from war.play.rounds.scene import Scene
+from war.play.rounds.timeline import Timeline
+from war.play.table.mode import Judge
 from war.text.narrator import Narrator, sentences
 
 TYPE_CHECKING = False

@@ -2,7 +2,7 @@
 
 from war.engine.round import Round
 from war.messages import _
-from war.play.stepper import Stepper
+from war.play.rounds.stepper import Stepper
 from war.text.narrator import Narrator, sentences
 
 TYPE_CHECKING = False

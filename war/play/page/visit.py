@@ -2,15 +2,15 @@
 
 from war.options.checked import Preferences, Rules
 from war.options.declared import LANGUAGES
-from war.play.address import Request, drop_what_is_refused, query_to_share, rewrite
-from war.play.keeper import Keeper
-from war.play.memory import Memory
-from war.play.portraits import chosen_faces, portraits_for
-from war.play.saved import Saved, same_rules, sealed, unsealed
-from war.play.scorekeeper import Scorekeeper
-from war.play.sitting import Sitting
-from war.play.timeline import Timeline
-from war.play.unfinished import FEW_ROUNDS
+from war.play.page.address import Request, drop_what_is_refused, query_to_share, rewrite
+from war.play.page.portraits import chosen_faces, portraits_for
+from war.play.rounds.timeline import Timeline
+from war.play.storage.memory import Memory
+from war.play.storage.recorder import Scorekeeper
+from war.play.storage.saved_game import Saved, same_rules, sealed, unsealed
+from war.play.storage.saves import Keeper
+from war.play.storage.unfinished import FEW_ROUNDS
+from war.play.table.sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

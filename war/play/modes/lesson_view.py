@@ -1,10 +1,10 @@
 """The view of a lesson: its progress, the sum to work out, and the picture after a wrong answer."""
 
 from war.messages import _
-from war.play.learn.lesson import Lesson, Part, is_flawless
-from war.play.plain import Plain
-from war.play.sitting import Sitting
-from war.play.view import Button
+from war.play.modes.lesson import Lesson, Part, is_flawless
+from war.play.table.sitting import Sitting
+from war.play.views.dataclass import Plain
+from war.play.views.table import Button
 from war.text.cards import index
 
 TYPE_CHECKING = False

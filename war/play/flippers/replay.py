@@ -1,8 +1,8 @@
 """Brings back an unfinished game, by playing its deal again with the decisions that were made."""
 
 from war.messages import _
-from war.play.flippers import Flipper
-from war.play.stepper import Stepper
+from war.play.flippers.flipper import Flipper
+from war.play.rounds.stepper import Stepper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

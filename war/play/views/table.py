@@ -1,15 +1,15 @@
 """The table as plain data. The page draws this, and knows nothing else of the game."""
 
-from war.play.plain import Plain
+from war.play.views.dataclass import Plain
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    from war.play.faces import Face, Faces
-    from war.play.learn.desk import DeskView
-    from war.play.panels.blocks import Block
+    from war.play.modes.lesson_view import DeskView
     from war.play.terms import Effect, Mark, State
+    from war.play.views.blocks import Block
+    from war.play.views.faces import Face, Faces
 
     Mood = Literal["", "tense", "glad", "sad"]
 

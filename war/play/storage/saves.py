@@ -3,14 +3,14 @@
 import json
 
 from war.options.checked import Frame, Rules
-from war.play.memory import Memory
-from war.play.saved import Saved, same_rules, sealed, unsealed
-from war.play.sitting import Sitting
-from war.play.unfinished import FEW_ROUNDS, Unfinished
+from war.play.storage.memory import Memory
+from war.play.storage.saved_game import Saved, same_rules, sealed, unsealed
+from war.play.storage.unfinished import FEW_ROUNDS, Unfinished
+from war.play.table.sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.saved import Pairs
+    from war.play.storage.saved_game import Pairs
     from war.play.terms import Device
 
 

@@ -4,7 +4,7 @@ from war.engine.round import Round
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.scene import Scene
+    from war.play.rounds.scene import Scene
     from war.play.terms import Cue, State
 
 

@@ -1,1 +1,0 @@
-"""Learn mode: the questions, the answers, and the pictures that explain them."""

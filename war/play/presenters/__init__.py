@@ -1,0 +1,1 @@
+"""Works out the views from the state of the game."""

@@ -1,0 +1,1 @@
+"""What the device keeps between visits: preferences, results and unfinished games."""

@@ -1,0 +1,1 @@
+"""One game at the table, from its deal to its ending."""
