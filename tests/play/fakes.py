@@ -66,7 +66,7 @@ class Device:
     def go_to_language(self, code, note):
         self.next_page = Device(self.address, self.storage, language=code, note=note)
 
-    def take_note(self):
+    def take_handover(self):
         return self.note
 
     def has_voice(self):
@@ -113,7 +113,7 @@ class Device:
     def tell_host(self, message):
         self.messages.append(message)
 
-    def download_rest(self, on_done):
+    def download_in_background(self, on_done):
         self.end_download = on_done
         if self.is_online:
             on_done(True)
@@ -222,7 +222,7 @@ class Player:
     def press(self, label):
         table = {button.label: button for button in self.buttons.values()}
         button = (self.panel_buttons if self.panel else table)[label]
-        assert button.is_live
+        assert button.is_enabled
         return self.do(button.command)
 
     def fill(self, **values):

@@ -63,7 +63,7 @@ def right_command(player, query):
 def answer(player, query, slips=0):
     """Answer what is being asked, after so many wrong tries."""
     if player.state == "answer":
-        right = own_result(player, player.desk.pupil, query)
+        right = own_result(player, player.lesson.pupil, query)
         for given in [right + 1] * slips + [right]:
             player.enter(given)
     else:

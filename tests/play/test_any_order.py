@@ -117,7 +117,7 @@ class AnyOrder(RuleBasedStateMachine):
         assert not {NAMES[card] for card in secret} & {face.code for face in on_table if face}
 
     def _twin(self):
-        return Game(self.sitting.rules, self.player.heading.deal)
+        return Game(self.sitting.rules, self.player.setup.deal)
 
     @invariant()
     def the_game_is_the_one_that_the_deal_gives(self):
@@ -146,7 +146,7 @@ class AnyOrder(RuleBasedStateMachine):
 
     @invariant()
     def a_game_starts_once_and_ends_once(self):
-        messages, deal = self.player.device.messages, self.player.heading.deal
+        messages, deal = self.player.device.messages, self.player.setup.deal
         told = [message["type"] for message in messages if message.get("deal") == deal]
         if not (self.sitting.rules.deal or self.sitting.flipped_by("skip")):
             assert told == ["start"] * bool(self.player.round) + ["end"] * bool(self.player.winner)

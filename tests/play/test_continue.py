@@ -49,10 +49,10 @@ def test_a_game_left_at_any_moment_goes_on_to_the_same_ending(query, slips, by_n
         assert leaver.do("new").told("end") == play_out(stayed, query).told("end")
         return
     back.wait(0)
-    assert (back.round, back.heading.deal) == (stayed.round, stayed.heading.deal)
+    assert (back.round, back.setup.deal) == (stayed.round, stayed.setup.deal)
     if stayed.state in ("ready", "ask", "answer"):
         assert (back.state, back.shown, back.counts) == (stayed.state, stayed.shown, stayed.counts)
-        assert (back.caption, back.desk) == (stayed.caption, stayed.desk)
+        assert (back.caption, back.lesson) == (stayed.caption, stayed.lesson)
     assert play_out(back, query).panel.blocks == play_out(stayed, query).panel.blocks
     assert back.told("end") == stayed.told("end")
 
@@ -65,7 +65,7 @@ def test_a_dropped_tab_keeps_the_position_the_chart_and_the_rules():
         player.counts,
         player.each("tally"),
     )
-    assert (back.heading.title, back.device.address) == ("Joker War", [("jokers", "on")])
+    assert (back.setup.title, back.device.address) == ("Joker War", [("jokers", "on")])
     assert back.do("story").block(Chart) == player.do("story").block(Chart)
     assert back.heard[-1] == player.heard[-1]
 
@@ -96,7 +96,7 @@ def test_a_pot_that_was_left_open_is_laid_again():
 def test_a_missed_question_is_still_missed_and_is_asked_aloud():
     player = Player(**LESSON).flip().enter(99).wait(200)
     back = player.reopen(**LESSON).press(CONTINUE)
-    assert (back.desk.misses, back.heard[-1]) == (1, player.caption)
+    assert (back.lesson.misses, back.heard[-1]) == (1, player.caption)
 
 
 def test_a_long_game_comes_back_in_slices_and_is_not_lost_meanwhile():
@@ -146,7 +146,7 @@ def test_a_locked_link_or_an_embed_takes_only_its_own_game(then, now, offered):
 
 
 def test_an_embed_offers_its_own_deal_after_new_game_dropped_it():
-    assert left(embed="on", deal="a").do("new").press(CONTINUE).heading.deal == "a"
+    assert left(embed="on", deal="a").do("new").press(CONTINUE).setup.deal == "a"
 
 
 def test_a_game_counts_once_however_many_tabs_finish_it():
@@ -162,7 +162,7 @@ def test_a_game_counts_once_however_many_tabs_finish_it():
 
 def test_the_link_of_a_finished_game_can_be_left_and_continued():
     player = Player(rounds=9).finish()
-    assert is_offered(player.reopen(rounds=9, deal=player.heading.deal).flip().do("new"))
+    assert is_offered(player.reopen(rounds=9, deal=player.setup.deal).flip().do("new"))
 
 
 def test_it_takes_up_where_another_tab_has_got_to():
@@ -176,7 +176,7 @@ def test_version_1_opens_whole():
     """This string is on people's devices. It never changes."""
     back = Player(Storage({"war.unfinished": VERSION_1}), minutes=5, **LESSON).press(CONTINUE)
     assert (back.counter, back.clock) == ("Question 2 of 3", "4:56")
-    assert (back.desk.steps, back.state) == (["missed", "to-come", "to-come"], "answer")
+    assert (back.lesson.steps, back.state) == (["missed", "to-come", "to-come"], "answer")
 
 
 @pytest.mark.parametrize(
@@ -198,7 +198,7 @@ def test_changing_language_keeps_the_game_even_without_storage():
 
 def test_changing_language_keeps_a_deal_that_is_not_begun_and_is_remembered():
     player = Player().do("new")
-    assert in_french(player).heading.deal == "2fresh"
+    assert in_french(player).setup.deal == "2fresh"
     assert json.loads(player.storage["war.preferences"])["lang"] == "fr"
 
 

@@ -32,7 +32,7 @@ def test_each_named_game_is_two_taps_away_and_known_by_its_name(game):
     player = Player(deal="x", players=4, short="lose").do("choose")
     (tile,) = [tile for tile in tiles(player) if tile.title == game.title]
     player.do(tile.command)
-    assert (player.heading.title, player.heading.tags) == (game.title, [])
+    assert (player.setup.title, player.setup.tags) == (game.title, [])
     assert (player.state, dict(player.device.address)) == ("ready", game.rules)
     assert [tile.title for tile in tiles(player.do("choose")) if tile.is_current] == [game.title]
 
@@ -63,14 +63,14 @@ def test_the_chooser_leads_with_the_last_game_and_then_the_languages_own():
     assert first_row(player.reopen()) == ["Quick War", "Classic War", "Learn 1 to 5"]
     for language, title in [("fr", "Bataille"), ("uk", "Six Beats Ace"), ("pl", "Wojna")]:
         local = Player(device=Device(language=language))
-        assert (local.heading.title, first_row(local)) == ("Classic War", [title, *usual])
+        assert (local.setup.title, first_row(local)) == ("Classic War", [title, *usual])
 
 
 def test_the_chooser_starts_from_this_table_and_passes_its_settings_on():
     assert Player().do("choose").panel.values == {"two": "off", "minutes": "20", "cpu": "medium"}
     player = Player(humans=2, minutes=3).do("choose")
     player.do(player.fields["minutes"].command)
-    assert (player.clock, player.heading.people, player.heading.title) == ("3:00", 2, "Timed War")
+    assert (player.clock, player.setup.people, player.setup.title) == ("3:00", 2, "Timed War")
     player.do("choose").fill(two="off", cpu="hard").do("dialog pick speed")
     assert player.device.address == [("speed", "on"), ("cpu", "hard")]
     assert player.do("choose").fill(minutes=" ").do("dialog pick timed").clock == "20:00"
@@ -96,7 +96,7 @@ def test_a_refused_mix_changes_nothing_and_is_explained_in_the_forms_words():
     assert player.block(Refusal).text == (
         "“Maths” and “Jokers” cannot be used together. A joker has no number to work with."
     )
-    assert (marked(player), player.heading.deal, player.round) == (["jokers", "math"], "x", 1)
+    assert (marked(player), player.setup.deal, player.round) == (["jokers", "math"], "x", 1)
     player.fill(jokers="off", rounds="0").do(player.fields["rounds"].command)
     assert (marked(player), "Round limit" in player.block(Refusal).text) == (["rounds"], True)
     assert player.press("Back").panel.title == "Choose a Game"
@@ -104,7 +104,7 @@ def test_a_refused_mix_changes_nothing_and_is_explained_in_the_forms_words():
 
 def test_a_command_for_another_dialog_deals_nothing():
     player = Player(deal="x").do("choose", "dialog deal", "house-rules", "dialog pick quick")
-    assert (player.heading.deal, player.panel.title) == ("x", "House Rules")
+    assert (player.setup.deal, player.panel.title) == ("x", "House Rules")
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_house_rules_starts_from_this_table_and_heeds_no_hidden_field():
     ],
 )
 def test_the_title_and_the_tags_state_every_rule(query, title, tags):
-    heading = Player(**typed(query)).heading
+    heading = Player(**typed(query)).setup
     assert (heading.title, "|".join(heading.tags)) == (title, tags)
     assert (heading.in_force[0] if query else title).endswith(title)
 

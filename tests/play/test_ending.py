@@ -104,8 +104,8 @@ def test_the_small_print_has_what_the_tale_left_out_and_the_cards_set_aside():
     assert told == ["You took all the cards in 2 rounds."]
     player = Player(players=3, rounds=1, deal="x").finish()
     (card,) = Game(players=3, deal="x").aside
-    assert player.texts(Paragraph) == [f"Set aside: {player.heading.faces[card].label}."]
-    assert (player.heading.aside, Player().heading.aside) == ("1 set aside", "")
+    assert player.texts(Paragraph) == [f"Set aside: {player.setup.faces[card].label}."]
+    assert (player.setup.aside, Player().setup.aside) == ("1 set aside", "")
 
 
 def test_the_story_has_a_labelled_chart_and_the_latest_rounds_first():

@@ -8,7 +8,7 @@ from tests.play.fakes import Device, Player, Storage
 from tests.play.tables import move, play_out
 from tests.strategies import typed
 from war.play.storage.memory import LONGEST
-from war.play.storage.saved_game import Saved, sealed
+from war.play.storage.saved_game import SavedGame, to_text
 from war.play.views.blocks import KeptGames
 
 CONTINUE = "Continue Last Game"
@@ -48,13 +48,13 @@ def answer_question(player):
 
 
 def storage_with(*games):
-    texts = [sealed(game) for game in games]
+    texts = [to_text(game) for game in games]
     return Storage({"war.unfinished": json.dumps({"version": 1, "games": texts})})
 
 
 def stored_game(deal, **fields):
     usual = {"rules": [], "rounds": 9, "log": "", "ms_left": 0, "is_bound": False}
-    return Saved(deal=deal, **usual | fields)
+    return SavedGame(deal=deal, **usual | fields)
 
 
 @pytest.mark.parametrize(
@@ -69,9 +69,9 @@ def stored_game(deal, **fields):
 )
 def test_a_slip_and_a_flip_cost_nothing(slip):
     player = Player().flip(12)
-    before = player.heading.deal, player.round, player.counts
+    before = player.setup.deal, player.round, player.counts
     back = slip(player).wait(200).press(CONTINUE)
-    assert (back.heading.deal, back.round, back.counts) == before
+    assert (back.setup.deal, back.round, back.counts) == before
 
 
 def test_continue_stays_on_offer_through_five_rounds_and_the_chooser_has_the_game_after_that():
@@ -88,7 +88,7 @@ def test_the_offer_does_not_blink_while_speed_war_runs_on_after_a_stray_new_game
     while player.round < 3:
         assert "continue" in player.buttons
         player.ring()
-    assert player.press(CONTINUE).heading.deal == "long"
+    assert player.press(CONTINUE).setup.deal == "long"
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_the_chooser_says_which_game_is_which():
 
 def test_a_game_that_was_brought_back_is_the_last_game():
     player = bring_back(after_games(7, 8), "1fresh")
-    assert player.reload().press(CONTINUE).heading.deal == "1fresh"
+    assert player.reload().press(CONTINUE).setup.deal == "1fresh"
 
 
 def test_a_month_of_locked_lessons_costs_neither_the_ordinary_game_nor_each_other():
@@ -147,7 +147,7 @@ def test_an_embed_keeps_its_own_five_and_those_picked_from_its_chooser():
     assert kept(player.reopen(embed="on")) == ["3fresh", "2fresh", "1fresh"]
     assert kept(player.reopen()) == kept(player.reopen(embed="on", players=3)) == []
     locked = player.reopen(embed="on", lock="on")
-    assert locked.do("continue").heading.title == "Classic War"
+    assert locked.do("continue").setup.title == "Classic War"
 
 
 @pytest.mark.parametrize("query", [{}, {"deal": "named"}, {"minutes": 9}])
@@ -182,8 +182,8 @@ def test_playing_a_named_deal_again_keeps_its_furthest_position():
 def test_a_game_from_a_later_release_is_not_offered_and_not_thrown_away(fields):
     later = stored_game("later", **fields)
     player = Player(storage_with(later, stored_game("ours")))
-    assert (kept(player), player.press(CONTINUE).heading.deal) == (["ours"], "ours")
-    assert sealed(later) in json.loads(player.flip().wait(200).storage["war.unfinished"])["games"]
+    assert (kept(player), player.press(CONTINUE).setup.deal) == (["ours"], "ours")
+    assert to_text(later) in json.loads(player.flip().wait(200).storage["war.unfinished"])["games"]
 
 
 def test_a_game_under_other_rules_is_offered_once_their_code_has_arrived():
@@ -191,7 +191,7 @@ def test_a_game_under_other_rules_is_offered_once_their_code_has_arrived():
     player = Player(device=Device(storage=storage, is_online=False))
     assert "continue" not in player.buttons
     player.device.end_download(True)
-    assert player.press(CONTINUE).heading.title == "Addition War"
+    assert player.press(CONTINUE).setup.title == "Addition War"
 
 
 def test_storage_that_cannot_be_read_is_not_written_over():
@@ -208,9 +208,9 @@ def test_a_lesson_and_then_its_result_come_back_after_a_reload(query):
     while player.state != "over":
         move(player, query, slips=1)
         if player.state != "playing":
-            before = player.state, player.shown, player.counts, player.desk, player.panel
+            before = player.state, player.shown, player.counts, player.lesson, player.panel
             player = player.reload()
-            assert (player.state, player.shown, player.counts, player.desk) == before[:4]
+            assert (player.state, player.shown, player.counts, player.lesson) == before[:4]
     assert player.panel.blocks == before[4].blocks
     assert (len(player.pairs("missed")), player.told("end")) == (6, [])
     assert len(player.do("settings").pairs("recent")) == 1
@@ -224,7 +224,7 @@ def test_a_lesson_that_was_started_over_stays_started_over_after_a_reload():
 
 def test_a_new_tab_offers_an_unfinished_lesson_and_never_hands_it_to_the_next_pupil():
     player = Player(**LESSON).flip().enter(99).do("hidden").reopen(**LESSON)
-    assert (player.round, player.press(CONTINUE).desk.misses) == (0, 1)
+    assert (player.round, player.press(CONTINUE).lesson.misses) == (0, 1)
     next_pupil = play_out(player, LESSON).reopen(**LESSON)
     assert (next_pupil.round, "continue" in next_pupil.buttons) == (0, False)
 
@@ -244,9 +244,9 @@ def test_the_next_pupils_answers_are_kept_though_the_last_pupil_got_further():
     player = play_until(Player(**LESSON), round_number=3, slips=1).do("new")
     play_until(player, round_number=2, slips=0).do("hidden")
     back = player.reopen(**LESSON).press(CONTINUE)
-    assert (back.round, back.desk.steps[0]) == (2, "right")
+    assert (back.round, back.lesson.steps[0]) == (2, "right")
     earlier = play_out(back, LESSON).reopen(**LESSON).press(CONTINUE)
-    assert (earlier.round, earlier.desk.steps[0]) == (3, "missed")
+    assert (earlier.round, earlier.lesson.steps[0]) == (3, "missed")
 
 
 def test_a_reload_after_a_stray_new_game_still_offers_the_lesson():
@@ -268,8 +268,8 @@ def test_a_frame_brings_back_the_lesson_on_its_table_not_the_one_in_its_address(
     address = LESSON | {"lock": "off", "embed": "on"}
     player = play_out(Player(**address), LESSON).press("Play Again").flip().enter(99)
     back = player.reload(address)
-    assert (back.heading.deal, back.desk.misses) == (player.heading.deal, 1)
-    assert back.reload(address).desk.misses == 1
+    assert (back.setup.deal, back.lesson.misses) == (player.setup.deal, 1)
+    assert back.reload(address).lesson.misses == 1
 
 
 def test_a_frame_brings_back_a_lesson_from_its_chooser_until_another_game_is_picked():
@@ -277,13 +277,13 @@ def test_a_frame_brings_back_a_lesson_from_its_chooser_until_another_game_is_pic
     player = Player(**address).do("choose", "dialog pick learn-five").flip().reload(address)
     assert (player.state, player.round) == ("ask", 1)
     player = player.do("choose", "dialog pick joker").reload(address)
-    assert player.heading.title == "Classic War"
+    assert player.setup.title == "Classic War"
 
 
 @pytest.mark.parametrize("other", [{}, {"embed": "on", "lock": "on"}])
 def test_a_lesson_from_an_embeds_chooser_turns_up_in_no_other_frame_of_that_tab(other):
     player = Player(embed="on").do("choose", "dialog pick learn-five").flip()
-    assert player.reload(other | {"pace": "fast"}).heading.title == "Classic War"
+    assert player.reload(other | {"pace": "fast"}).setup.title == "Classic War"
 
 
 def test_a_change_of_language_leaves_an_embeds_game_with_its_embed():
@@ -302,4 +302,4 @@ def test_a_result_keeps_the_date_on_which_the_lesson_was_finished():
 
 
 def test_going_back_to_a_lesson_finds_it_as_it_was():
-    assert Player(**LESSON).flip().enter(99).do("hidden", "return").desk.misses == 1
+    assert Player(**LESSON).flip().enter(99).do("hidden", "return").lesson.misses == 1

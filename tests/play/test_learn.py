@@ -19,36 +19,43 @@ def asked(**query):
 
 def test_a_wrong_answer_explains_asks_again_and_changes_nothing():
     player = asked(cards="7S 2S / 9H 3H", questions=2, sound="on")
-    assert (player.desk.explanation, player.buttons["primary"].is_live) == (None, False)
+    assert (player.lesson.explanation, player.buttons["primary"].is_enabled) == (None, False)
     assert player.each("cards_command") == ["answer 0", "answer 1"]
     for misses, wrong in enumerate(("0", "tie", "0"), 1):
         player.do(f"answer {wrong}", "flip", "answer 2", "type 1")
-        assert (player.state, player.desk.misses, player.desk.praise) == ("ask", misses, 0)
-        assert player.desk.explanation
+        assert (player.state, player.lesson.misses, player.lesson.praise) == ("ask", misses, 0)
+        assert player.lesson.explanation
     player.do("answer 1")
-    assert (player.counts, player.desk.explanation) == ([1, 3], None)
+    assert (player.counts, player.lesson.explanation) == ([1, 3], None)
     assert player.caption == "Yes! 9 beats 7. Computer takes 2 cards."
-    assert (player.desk.steps, bool(player.desk.praise)) == (["missed", "to-come"], True)
+    assert (player.lesson.steps, bool(player.lesson.praise)) == (["missed", "to-come"], True)
     assert player.each("cards_command") == ["", ""]
     player.flip().do("answer 1").until("over")
-    assert (player.desk.steps, player.desk.asked, player.desk.right) == (["missed", "right"], 2, 1)
+    assert (player.lesson.steps, player.lesson.asked, player.lesson.right) == (
+        ["missed", "right"],
+        2,
+        1,
+    )
     assert player.sounds == ["flip", "wrong", "wrong", "wrong", "right", "flip", "right", "win"]
 
 
 def test_after_two_misses_the_winner_is_shown():
     player = asked(cards="7S 2S / 9H 3H").do("answer 0")
     assert player.caption == "Not quite. Look at the picture, and try again."
-    assert player.each("is_pointed_at") == [False, False]
+    assert player.each("is_highlighted") == [False, False]
     player.wait(500).do("answer 0").wait(500).do("answer 0")
     assert player.heard[-2:] == ["9 beats 7. Tap the winner."] * 2
-    assert (player.each("is_pointed_at"), player.buttons["tie"].is_shown) == ([False, True], False)
+    assert (player.each("is_highlighted"), player.buttons["tie"].is_highlighted) == (
+        [False, True],
+        False,
+    )
 
 
 def test_a_double_tap_or_a_quick_run_of_them_is_one_miss():
     player = asked(cards="7S 2S / 9H 3H")
     for _ in range(4):
         player.do("answer 0").wait(300)
-    assert player.desk.misses == 1
+    assert player.lesson.misses == 1
 
 
 def test_a_right_answer_is_a_new_screen_so_that_its_double_tap_flips_nothing():
@@ -73,8 +80,8 @@ def test_a_right_answer_is_a_new_screen_so_that_its_double_tap_flips_nothing():
 def test_a_digit_that_may_be_the_winning_number_is_no_miss(query, digit, outcome):
     player = asked(**typed(query)).do(f"digit {digit}")
     seen = {
-        "right": player.desk.right == 1,
-        "missed": player.desk.misses == 1,
+        "right": player.lesson.right == 1,
+        "missed": player.lesson.misses == 1,
         "unclear": "keys pick a player" in player.heard[-1],
     }
     assert [name for name, is_so in seen.items() if is_so] == [outcome]
@@ -98,12 +105,12 @@ def test_a_tie_on_the_last_question_is_praised_as_a_tie(cards):
 
 def test_each_reveal_of_a_war_is_asked_and_a_missed_tie_points_to_tie():
     player = asked(cards=WAR, sound="on")
-    assert not player.buttons["tie"].is_shown
-    assert player.do("answer 0").buttons["tie"].is_shown
+    assert not player.buttons["tie"].is_highlighted
+    assert player.do("answer 0").buttons["tie"].is_highlighted
     assert player.do("answer 1").caption == "It’s a tie. Tap Tie."
     player.press("Tie")
-    assert (player.sounds[-1], bool(player.desk.praise), player.pot) == ("right", True, "")
-    assert (player.until("ask").desk.asked, player.shown) == (2, ["KS", "QH"])
+    assert (player.sounds[-1], bool(player.lesson.praise), player.pot) == ("right", True, "")
+    assert (player.until("ask").lesson.asked, player.shown) == (2, ["KS", "QH"])
     assert player.do("answer 0").counts == [11, 1]
 
 
@@ -124,31 +131,35 @@ def test_nothing_gives_the_answer_away():
     assert player.each("note") == player.until("ask").each("note") == ["3 + 4", "2 + 9"]
     assert player.each("mark") == player.each("mood") == ["", ""]
     assert player.heard[-1].startswith("You: 3 + 4. Computer: 2 + 9. Which sum is bigger?")
-    assert (player.desk.has_keypad, player.desk.keys, player.desk.sum) == (False, [], "")
+    assert (player.lesson.has_keypad, player.lesson.keys, player.lesson.sum) == (False, [], "")
     assert player.do("answer 0").each("note") == ["3 + 4 = 7", "2 + 9 = 11"]
     assert player.do("answer 1").each("note") == ["3 + 4 = 7", "2 + 9 = 11"]
 
 
 def test_the_child_says_the_sum_and_then_the_winner():
     player = asked(sound="on", **SUMS).do("answer 1", "type enter")
-    assert (player.state, player.desk.sum, player.caption) == ("answer", "3 + 4", "What is 3 + 4?")
-    assert ("tie" in player.buttons, player.desk.has_keypad) == (False, True)
-    assert (player.desk.misses, player.desk.praise) == (0, 0)
+    assert (player.state, player.lesson.sum, player.caption) == (
+        "answer",
+        "3 + 4",
+        "What is 3 + 4?",
+    )
+    assert ("tie" in player.buttons, player.lesson.has_keypad) == (False, True)
+    assert (player.lesson.misses, player.lesson.praise) == (0, 0)
     player.enter(7)
     assert (player.state, player.each("note")) == ("ask", ["3 + 4 = 7", "2 + 9"])
-    assert (player.sounds, bool(player.desk.praise)) == (["flip", "right"], True)
+    assert (player.sounds, bool(player.lesson.praise)) == (["flip", "right"], True)
     assert player.heard[-1].startswith("You: 3 + 4. Computer: 2 + 9. Which sum")
-    assert (player.desk.right, player.do("answer 1").desk.right) == (0, 1)
+    assert (player.lesson.right, player.do("answer 1").lesson.right) == (0, 1)
 
 
 def test_after_two_misses_the_sum_is_told():
     player = asked(**SUMS).enter(8)
-    assert (player.desk.told, player.desk.entry, player.seats[0].note) == ("", "", "3 + 4")
-    assert [(r.seat, r.label, r.terms) for r in player.desk.explanation.rows] == [(0, "", [3, 4])]
+    assert (player.lesson.told, player.lesson.entry, player.seats[0].note) == ("", "", "3 + 4")
+    assert [(r.seat, r.label, r.terms) for r in player.lesson.explanation.rows] == [(0, "", [3, 4])]
     player.enter(0)
-    assert (player.desk.told, player.caption) == ("7", "It is 3 + 4 = 7. Now you enter it.")
-    assert player.each("is_pointed_at") == [False, False]
-    assert player.enter(7).do("answer 1").desk.steps == ["missed"]
+    assert (player.lesson.told, player.caption) == ("7", "It is 3 + 4 = 7. Now you enter it.")
+    assert player.each("is_highlighted") == [False, False]
+    assert player.enter(7).do("answer 1").lesson.steps == ["missed"]
 
 
 @pytest.mark.parametrize(
@@ -167,16 +178,16 @@ def test_after_two_misses_the_sum_is_told():
 )
 def test_typing(keys, entry):
     player = asked(**SUMS).do(*[f"type {key}" for key in keys.split()])
-    assert (player.desk.entry, player.desk.misses) == (entry, 0)
+    assert (player.lesson.entry, player.lesson.misses) == (entry, 0)
 
 
 def test_the_keypad_has_a_minus_only_where_answers_can_be_negative():
-    keys = {key.label: key.command for key in asked(**SUMS).desk.keys}
+    keys = {key.label: key.command for key in asked(**SUMS).lesson.keys}
     assert list(keys) == [*"1234567890", "Delete", "Check"]
     player = asked(**SUMS | {"cards": "3S 9H / 2S 2C", "negatives": "on"})
-    keys = {key.label: key.command for key in player.desk.keys}
+    keys = {key.label: key.command for key in player.lesson.keys}
     player.do(*[keys[label] for label in ("Minus", "5", "Delete", "6", "Check")])
-    assert (player.state, player.desk.misses) == ("ask", 0)
+    assert (player.state, player.lesson.misses) == ("ask", 0)
 
 
 def test_nothing_is_answered_during_a_pause():
@@ -188,7 +199,7 @@ def test_nothing_is_answered_during_a_pause():
 def test_two_pupils_each_answer_for_their_own_cards_and_take_turns_at_the_winner():
     player = asked(humans=2, questions=2, **SUMS)
     assert player.caption == "Player 1: What is 3 + 4?"
-    assert (player.enter(7).caption, player.desk.pupil) == ("Player 2: What is 2 + 9?", 1)
+    assert (player.enter(7).caption, player.lesson.pupil) == ("Player 2: What is 2 + 9?", 1)
     assert player.each("tally") == ["0 of 0", "0 of 0"]
     assert player.enter(12).enter(11).caption.startswith("Player 1: Which sum")
     assert player.do("answer 1").each("tally") == ["1 of 1", "0 of 1"]
@@ -210,7 +221,7 @@ def test_two_pupils_each_answer_for_their_own_cards_and_take_turns_at_the_winner
     ],
 )
 def test_the_picture_fits_the_topic(query, picture, sign, rows):
-    shown = asked(**typed(query)).do("answer tie").desk.explanation
+    shown = asked(**typed(query)).do("answer tie").lesson.explanation
     assert (shown.picture, shown.sign) == (picture, sign)
     assert [(row.label, row.terms) for row in shown.rows] == rows
     assert [(row.seat, row.portrait) for row in shown.rows] == [(1, "robot"), (0, "fox")]
@@ -218,7 +229,7 @@ def test_the_picture_fits_the_topic(query, picture, sign, rows):
 
 def test_a_double_war_is_explained_by_totals_even_for_a_single_last_card():
     player = asked(cards="5S KS / 5H 2H 3H", double="on").do("answer tie").until("ask")
-    shown = player.do("answer 1").desk.explanation
+    shown = player.do("answer 1").lesson.explanation
     assert (shown.picture, [row.label for row in shown.rows]) == ("counters", ["5", "13"])
 
 
@@ -232,14 +243,14 @@ def test_a_double_war_is_explained_by_totals_even_for_a_single_last_card():
 )
 def test_the_rank_line_puts_a_six_above_the_ace_that_it_beats(cards, right, scale, places):
     player = asked(cards=cards, deck=36, upset="on").do(f"answer {int(right != '1')}")
-    shown = player.desk.explanation
+    shown = player.lesson.explanation
     assert (shown.scale, [row.score for row in shown.rows]) == (scale.split(), places)
     assert player.do(f"answer {right}").state != "ask"
 
 
 def test_cards_that_run_out_are_dealt_again():
     player = Player(cards="AS / KH", learn="on", questions=3)
-    assert (player.counter, player.desk.steps) == ("Question 1 of 3", ["to-come"] * 3)
+    assert (player.counter, player.lesson.steps) == ("Question 1 of 3", ["to-come"] * 3)
     player.flip().do("answer 0")
     assert (player.state, player.caption.endswith("The cards are dealt again.")) == ("ready", True)
     player.flip()
@@ -259,7 +270,7 @@ def test_a_round_limit_still_holds_once_the_cards_were_dealt_again():
 def test_an_open_ended_lesson_shows_its_latest_twenty_steps():
     query = {"learn": "on", "deal": "long", "rounds": 25, "pace": "turbo"}
     player = play_out(Player(**query), query)
-    assert (player.desk.steps, player.counter) == (["right"] * 20, "Round 25 of 25")
+    assert (player.lesson.steps, player.counter) == (["right"] * 20, "Round 25 of 25")
 
 
 @settings(max_examples=50)

@@ -26,7 +26,7 @@ def test_marks_that_close_a_sentence_are_not_part_of_an_option(query, marks):
 
 
 def test_a_deal_code_stays_as_it_was_typed():
-    assert Player(deal="why not?!").heading.deal == "why not?!"
+    assert Player(deal="why not?!").setup.deal == "why not?!"
 
 
 @pytest.mark.parametrize("value", ["9.", ".", "3.5."])

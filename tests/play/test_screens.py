@@ -9,7 +9,7 @@ from tests.play.tables import play_out
 from tests.positions import WAR
 from tests.strategies import typed
 from war.play.views.blocks import Checkboxes, Paragraph, Subheading
-from war.play.views.dataclass import Plain
+from war.play.views.dataclass import Dataclass
 
 LESSON = typed("learn=on math=add ask=answer questions=2 humans=2")
 DIALOGS = {
@@ -27,7 +27,7 @@ def gaps(view):
     if isinstance(view, list | tuple | dict):
         items = view.values() if isinstance(view, dict) else view
         return [gap for item in items for gap in gaps(item)]
-    if not isinstance(view, Plain):
+    if not isinstance(view, Dataclass):
         return []
     found = []
     for name, kind in get_annotations(type(view), format=Format.STRING).items():
@@ -118,6 +118,6 @@ def test_the_help_says_what_each_key_does():
     ],
 )
 def test_the_heading_says_how_to_lay_the_table(query, layout):
-    heading = Player(**typed(query)).heading
+    heading = Player(**typed(query)).setup
     names = ("seats", "people", "opening", "sit_opposite", "is_lesson", "is_speed")
     assert tuple(getattr(heading, name) for name in names) == layout

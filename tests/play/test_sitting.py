@@ -9,7 +9,7 @@ from war.play.views.blocks import Chart
 
 
 def labels(player):
-    return {name: (button.label, button.is_live) for name, button in player.buttons.items()}
+    return {name: (button.label, button.is_enabled) for name, button in player.buttons.items()}
 
 
 def test_a_fresh_table():
@@ -19,7 +19,7 @@ def test_a_fresh_table():
     assert (player.each("name"), player.each("is_person")) == (["You", "Computer"], [True, False])
     assert player.each("command") == ["flip", ""]
     assert player.caption == "Flip a card. The higher card wins."
-    assert [player.banner, player.sweep, player.desk, player.winner] == [None] * 4
+    assert [player.banner, player.sweep, player.lesson, player.winner] == [None] * 4
     assert labels(player) == {
         "primary": ("Flip Card", True),
         "auto": ("Auto Play", True),
@@ -68,7 +68,7 @@ def test_the_last_round_has_its_moment_unless_a_press_cuts_it_short(command):
     player = Player(cards="AS / KH").do("flip").until_cue("result").wait(900)
     assert (player.state, player.winner, player.view.ending) == ("playing", None, None)
     assert (player.do(command).state, player.winner) == ("over", "0")
-    assert [name for name, (_, is_live) in labels(player).items() if is_live] == ["new"]
+    assert [name for name, (_, is_enabled) in labels(player).items() if is_enabled] == ["new"]
 
 
 def test_stopping_auto_play_lets_the_round_finish():
@@ -171,7 +171,7 @@ def test_the_chart_stays_small_and_keeps_every_war():
 
 def test_two_people_each_turn_their_own_card():
     player = Player(cards=PLAIN, humans=2)
-    assert (player.each("command"), player.heading.sit_opposite) == (["turn 0", "turn 1"], True)
+    assert (player.each("command"), player.setup.sit_opposite) == (["turn 0", "turn 1"], True)
     player.do("turn 1", "turn 1").wait(5000)
     assert (player.state, player.shown, player.counts) == ("ready", ["", "KH"], [3, 2])
     assert player.caption == "Player 1, turn your card!"

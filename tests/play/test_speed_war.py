@@ -55,7 +55,7 @@ def test_an_early_slap_bars_the_seat():
     assert player.caption == player.heard[-1] == "Too early! You can’t slap this pot."
     assert (player.each("note"), player.each("is_barred")) == (["Too early", ""], [True, False])
     player.until("slap").do("slap 0")
-    assert (player.banner, player.buttons["primary"].is_live) == (None, False)
+    assert (player.banner, player.buttons["primary"].is_enabled) == (None, False)
     assert player.sounds == ["flip", "war", "early", "down", "down", "down", "flip"]
     assert winner_of_the_race(player) == 1
     assert player.until_cue("reveal").each("is_barred") == [False, False]
@@ -82,7 +82,7 @@ def test_when_everyone_is_barred_the_bar_lifts_after_a_second():
 def test_one_early_person_leaves_the_pot_to_the_other_however_long_they_take():
     player = at_the_tie(humans=2).do("slap 0").until("slap").wait(5000).do("slap 0")
     assert player.caption == "Player 2, slap now!"
-    assert [button.is_live for button in player.each("button")] == [False, True]
+    assert [button.is_enabled for button in player.each("button")] == [False, True]
     assert player.do("slap 1").caption.startswith("Player 2 slapped first, in 5,000 ms.")
 
 
@@ -90,7 +90,7 @@ def test_a_seat_that_is_not_in_the_war_is_not_told_to_slap_and_cannot():
     player = at_the_tie(cards="2S 3S / 5H 2H / 5D 2D").until("slap")
     player.do("slap 0", "slap 1", "slap 2")
     assert (player.state, player.banner, player.caption) == ("slap", None, "A tie on 5. War!")
-    assert (player.buttons["primary"].is_live, len(player.heard)) == (False, 1)
+    assert (player.buttons["primary"].is_enabled, len(player.heard)) == (False, 1)
     assert winner_of_the_race(player) in (1, 2)
 
 
@@ -126,5 +126,5 @@ def test_the_computers_delay_varies_and_pausing_does_not_reset_it(cpu, least, mo
 def test_hiding_pauses_until_the_player_resumes():
     player = at_the_tie().do("hidden", "seen")
     assert (player.state, player.is_ticking) == ("paused", False)
-    assert [player.buttons[name].is_live for name in ("primary", "pause")] == [False, True]
+    assert [player.buttons[name].is_enabled for name in ("primary", "pause")] == [False, True]
     assert player.press("Resume").until("slap").do("pause", "new").state == "ready"

@@ -135,7 +135,7 @@ def test_when_a_six_beats_an_ace_the_table_shows_why(cards, banner, caption):
 )
 def test_the_sum_stands_over_the_cards(query, kind, notes):
     player = Player(**query).flip()
-    assert (player.heading.notes, player.each("note")) == (kind, notes)
+    assert (player.setup.notes, player.each("note")) == (kind, notes)
 
 
 def test_what_each_card_shows():
@@ -205,7 +205,7 @@ def test_a_catalogue_with_three_plural_forms_is_used_when_it_is_set_late():
     finally:
         messages.speak(messages.Language())
     assert player.each("count_label") == ["1 karta", "2 karty", "5 kart"]
-    assert (player.buttons["primary"].label, player.heading.title) == ("Odkryj", "Troje")
+    assert (player.buttons["primary"].label, player.setup.title) == ("Odkryj", "Troje")
     assert player.each("name") == ["You", "Bot 1", "Bot 2"]
 
 

@@ -91,7 +91,7 @@ def test_the_last_twenty_lessons_are_kept_and_clearing_can_be_undone():
     assert (len(kept), kept[0]) == (20, ("0 of 1", "on 2026-03-22 · Learn Numbers"))
     assert kept[-1] == ("1 of 1", "on 2026-03-03 · Learn Numbers")
     assert player.press("Clear Lessons").pairs("recent") == recent(player.reopen()) == []
-    assert not player.panel_buttons["Clear Lessons"].is_live
+    assert not player.panel_buttons["Clear Lessons"].is_enabled
     assert (player.press("Undo").pairs("recent"), "Undo" in player.panel_buttons) == (kept, False)
     assert "Clear Lessons" not in Player().do("settings").panel_buttons
 
@@ -135,7 +135,7 @@ def test_the_listed_questions_are_those_that_the_link_asks(choices):
             asked.append((f"{len(asked) + 1}.", f"{yours} or {theirs}"))
         move(pupil, query)
     assert (listed, len(listed)) == (asked, choices.get("questions", 10))
-    assert (pupil.heading.is_locked, pupil.heading.people) == (True, choices.get("humans", 1))
+    assert (pupil.setup.is_locked, pupil.setup.people) == (True, choices.get("humans", 1))
 
 
 def test_a_lesson_is_copied_dealt_again_and_tried():
@@ -160,7 +160,7 @@ def test_a_lesson_is_copied_dealt_again_and_tried():
     assert (link.is_lesson, link.about.startswith("Link copied.")) == (True, True)
     assert maker.press("Other Questions").block(Link).about.startswith("Everyone")
     maker.press("Try It")
-    assert (maker.view.dialog, maker.heading.deal, maker.state) == (None, "3fresh", "ready")
+    assert (maker.view.dialog, maker.setup.deal, maker.state) == (None, "3fresh", "ready")
 
 
 def test_a_refused_lesson_has_no_link_and_marks_its_field():

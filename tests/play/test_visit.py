@@ -19,7 +19,7 @@ def offline(**query):
 def test_the_record_adds_up_and_each_game_counts_once():
     player, games = Player(rounds=400), []
     for _ in range(12):
-        games.append(list(Game(rounds=400, deal=player.heading.deal)))
+        games.append(list(Game(rounds=400, deal=player.setup.deal)))
         player.finish().do("flip", "skip", "auto", "hidden", "seen")
         small_print = player.texts(Paragraph)[0]
         player.press("Play Again")
@@ -54,7 +54,7 @@ def test_a_game_counts_although_new_game_comes_before_its_ending():
 
 def test_a_new_game_after_a_set_up_one_counts_and_keeps_the_seats():
     player = Player(cards="AS/KH/QD", deal="x", utm="mail").press("New Game")
-    assert (player.counts, player.heading.deal) == ([17, 17, 17], "1fresh")
+    assert (player.counts, player.setup.deal) == ([17, 17, 17], "1fresh")
     assert player.device.address == [("utm", "mail"), ("players", "3")]
     assert player.finish().record[0] == 1
 
@@ -66,7 +66,7 @@ def test_two_tabs_add_up_and_clearing_can_be_undone():
     record = second.finish().record
     assert (record[0], record[2]) == (2, 3)
     first.do("settings").press("Clear Record")
-    assert (second.record, first.panel_buttons["Clear Record"].is_live) == (EMPTY, False)
+    assert (second.record, first.panel_buttons["Clear Record"].is_enabled) == (EMPTY, False)
     first.do("close", "new").finish().do("settings").press("Undo")
     assert (second.record[0], "Undo" in first.panel_buttons) == (3, False)
 
@@ -132,7 +132,7 @@ def test_a_refused_address_keeps_the_frame_and_offers_classic():
     player = Player(players=9, embed="on", theme="pink", jokers="on", sound="on", utm="mail")
     player.do("flip", "new", "host-new", "help")
     assert (player.state, player.round, player.view.dialog) == ("error", 0, None)
-    assert (player.heading.is_embedded, player.counts, player.told("ready")) == (True, [26, 26], [])
+    assert (player.setup.is_embedded, player.counts, player.told("ready")) == (True, [26, 26], [])
     assert "players" in player.view.refusal.text
     player.do(player.view.refusal.button.command)
     assert (player.state, player.view.refusal, len(player.told("ready"))) == ("ready", None, 1)
@@ -166,7 +166,7 @@ def test_a_locked_link_stays_the_same_game():
         False,
     )
     player.press("Play Again")
-    assert (player.heading.deal, player.counts, player.heading.is_locked) == (
+    assert (player.setup.deal, player.counts, player.setup.is_locked) == (
         "monday",
         [1, 1],
         True,
@@ -176,7 +176,7 @@ def test_a_locked_link_stays_the_same_game():
 def test_only_the_host_deals_during_its_pause():
     player = Player().flip().do("host-pause", "new", "flip", "auto", "skip")
     player.do("choose", "dialog pick quick", "close")
-    assert (player.round, player.buttons["new"].is_live) == (1, False)
+    assert (player.round, player.buttons["new"].is_enabled) == (1, False)
     player.do("host-new", "continue")
     assert (player.round, player.state, "continue" in player.buttons) == (0, "paused", False)
 
@@ -218,13 +218,13 @@ def test_commands_that_mean_nothing_here_do_nothing():
 
 def test_a_press_waits_for_the_later_download():
     player = offline(sound="on").flip()
-    assert (player.view.notice, player.view.is_complete, player.sounds) == (None, False, [])
+    assert (player.view.notice, player.view.is_downloaded, player.sounds) == (None, False, [])
     player.do("help")
     assert (player.view.dialog, player.view.notice.text) == (None, "Loading…")
     player.device.end_download(True)
     assert (player.panel.title, player.view.notice) == ("How to Play", None)
     player.device.end_download(False)
-    assert player.view.is_complete
+    assert player.view.is_downloaded
 
 
 @pytest.mark.parametrize("command", ["flip", "pause"])

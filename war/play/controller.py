@@ -3,7 +3,7 @@
 from war.messages import _
 from war.play.keys import key_command
 from war.play.page.visit import Visit
-from war.play.presenters.table import heading_of, table_of
+from war.play.presenters.table import setup_of, table_of
 from war.play.views.table import Button, Notice, PageView, Panel
 
 TYPE_CHECKING = False
@@ -97,7 +97,7 @@ class Controller:
     def view(self, cue: Cue = "") -> PageView:
         visit = self.visit
         if self._heading_of != visit.games_dealt:
-            self._heading_of, self._heading = visit.games_dealt, heading_of(visit)
+            self._heading_of, self._heading = visit.games_dealt, setup_of(visit)
         is_over, is_here = visit.sitting.is_over, self._rest == "here"
         dialog = self._dialogs.view() if self._dialogs else None
         ending = self._panels().ending() if is_over and is_here else None
@@ -112,7 +112,7 @@ class Controller:
             notice=self._notice() if is_needed and not is_here else None,
             effect=self._effect(cue),
             aloud=self._aloud(ending),
-            is_complete=is_here,
+            is_downloaded=is_here,
             screen=(visit.games_dealt, dialog and dialog.key, is_over, visit.sitting.judge.turn),
         )
 
@@ -142,7 +142,7 @@ class Controller:
             self._rest = "coming"
             if self._waiting or self.visit.sitting.is_over or self.visit.refusal:
                 self._show("")
-            self.visit.device.download_rest(self._downloaded)
+            self.visit.device.download_in_background(self._downloaded)
 
     def _downloaded(self, arrived: bool) -> None:
         if self._rest == "here":

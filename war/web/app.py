@@ -88,7 +88,7 @@ class App:
         self._table.draw(view.table)
         _draw_notice(self._refusal, view.refusal)
         _draw_notice(self._notice, view.notice)
-        if view.is_complete and not self._deferred:
+        if view.is_downloaded and not self._deferred:
             self._start_deferred_features()
         if self._deferred:
             self._deferred.draw(view)

@@ -3,7 +3,7 @@
 from war.messages import _
 from war.play.modes.lesson import Lesson, Part, is_flawless
 from war.play.table.sitting import Sitting
-from war.play.views.dataclass import Plain
+from war.play.views.dataclass import Dataclass
 from war.play.views.table import Button
 from war.text.cards import index
 
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 _MOST_STEPS = 20  # of a lesson with no last question, only the latest are shown
 
 
-class Row(Plain):
+class Row(Dataclass):
     """One seat's cards in a picture."""
 
     seat: int
@@ -26,14 +26,14 @@ class Row(Plain):
     score: int
 
 
-class Explanation(Plain):
+class Explanation(Dataclass):
     picture: Picture
     sign: str
     rows: list[Row]
     scale: list[str]  # the ranks from the lowest up, for a picture of those
 
 
-class DeskView(Plain):
+class LessonView(Dataclass):
     asked: int
     right: int
     steps: list[Literal["right", "missed", "to-come"]]
@@ -48,7 +48,7 @@ class DeskView(Plain):
     misses: int
 
 
-def desk_of(sitting: Sitting, lesson: Lesson, portraits: list[str]) -> DeskView:
+def lesson_view(sitting: Sitting, lesson: Lesson, portraits: list[str]) -> LessonView:
     rules, part = sitting.rules, lesson.part
     steps: list[Literal["right", "missed", "to-come"]] = [
         "right" if is_flawless(parts) else "missed"
@@ -59,7 +59,7 @@ def desk_of(sitting: Sitting, lesson: Lesson, portraits: list[str]) -> DeskView:
         steps.append("to-come")
     lay = part.lay if part else None
     is_praised = part and not part.wrong and part is not lesson.questions[-1][0]
-    return DeskView(
+    return LessonView(
         asked=lesson.asked,
         right=lesson.right,
         steps=steps if rules.questions else steps[-_MOST_STEPS:],

@@ -6,9 +6,9 @@ from war.play.page.address import Request, drop_what_is_refused, query_to_share,
 from war.play.page.portraits import chosen_faces, portraits_for
 from war.play.rounds.timeline import Timeline
 from war.play.storage.memory import Memory
-from war.play.storage.recorder import Scorekeeper
-from war.play.storage.saved_game import Saved, same_rules, sealed, unsealed
-from war.play.storage.saves import Keeper
+from war.play.storage.recorder import Recorder
+from war.play.storage.saved_game import SavedGame, from_text, same_rules, to_text
+from war.play.storage.saves import Saves
 from war.play.storage.unfinished import FEW_ROUNDS
 from war.play.table.sitting import Sitting
 
@@ -33,11 +33,11 @@ class Visit:
         self._timeline = Timeline(device.new_timer())
         self.holds = self._timeline.holds
         self._save_timer = device.new_timer()
-        self._scorekeeper: Scorekeeper | None = None
-        self._offer: Saved | None = None  # the game for Continue Last Game
+        self._recorder: Recorder | None = None
+        self._offer: SavedGame | None = None  # the game for Continue Last Game
         self._was_continued = False  # whether the player chose to bring this game back
         self._has_all_rule_code = False
-        self._lesson_awaiting_code: Saved | None = None
+        self._lesson_awaiting_code: SavedGame | None = None
         self._next_language = ""  # whose page is being opened in place of this one
         self._show = show
 
@@ -65,11 +65,11 @@ class Visit:
         self.refusal = request.refusal
         self.preferences = request.preferences
         self.frame = request.frame
-        self._keeper = Keeper(self.device, self.memory, request.frame, request.rules)
+        self._keeper = Saves(self.device, self.memory, request.frame, request.rules)
         self._timeline.hold("error", bool(self.refusal))
         # The page of another language may have left a note: see `_open_next_language`.
-        note = self.device.take_note().split("\n")
-        saved = unsealed(note[0])
+        note = self.device.take_handover().split("\n")
+        saved = from_text(note[0])
         if saved and same_rules(saved.rules, request.rules.query()):
             self._keeper.take_over_from_other_language(saved)
         else:
@@ -105,7 +105,7 @@ class Visit:
         """A locked link stays the same lesson."""
         self.deal(self.rules if self.frame.lock else Rules(self.rules, deal=None, cards=None))
 
-    def deal(self, rules: Rules, saved: Saved | None = None) -> None:
+    def deal(self, rules: Rules, saved: SavedGame | None = None) -> None:
         self._lesson_awaiting_code = None
         rewrite(self.device, Rules.NAMES, rules.query())
         self._deal(rules, saved, was_asked_for=True)
@@ -118,11 +118,11 @@ class Visit:
             else:
                 self._show("")
 
-    def kept_games(self) -> list[Saved]:
+    def kept_games(self) -> list[SavedGame]:
         """Every unfinished game that can be brought back here, the latest first."""
         return [game for game in self._keeper.other_games(self.sitting) if game.playable_rules()]
 
-    def bring_back(self, saved: Saved) -> None:
+    def bring_back(self, saved: SavedGame) -> None:
         rules = saved.playable_rules()
         assert rules
         self.deal(rules, saved)
@@ -162,8 +162,8 @@ class Visit:
 
     def set_hidden(self, hidden: bool) -> None:
         self.sitting.set_hidden(hidden)
-        if hidden and self._scorekeeper:
-            self._scorekeeper.save()  # a hidden tab may be dropped without warning
+        if hidden and self._recorder:
+            self._recorder.save()  # a hidden tab may be dropped without warning
 
     def link(self) -> str:
         """The address of this very game."""
@@ -183,7 +183,7 @@ class Visit:
             return
         # A game that is half brought back is still stored whole, and will be offered again.
         is_whole = not self.sitting.flipped_by("replay")
-        note = [sealed(self._keeper.position(self.sitting)) if is_whole else ""]
+        note = [to_text(self._keeper.position(self.sitting)) if is_whole else ""]
         if self.is_muted:
             note.append("muted")
         if "host" in self.holds:
@@ -194,10 +194,10 @@ class Visit:
         self._offer = self._keeper.last_game(self.sitting, self._has_all_rule_code)
 
     def _leave_table(self) -> None:
-        if self._scorekeeper:
-            self._scorekeeper.leave()
+        if self._recorder:
+            self._recorder.leave()
 
-    def _deal(self, rules: Rules, saved: Saved | None, was_asked_for: bool = False) -> None:
+    def _deal(self, rules: Rules, saved: SavedGame | None, was_asked_for: bool = False) -> None:
         self._leave_table()
         self._timeline.cancel_all()
         self._timeline.hold("player", False)
@@ -205,16 +205,14 @@ class Visit:
         self.sitting = sitting = Sitting(
             rules, code, self._timeline, lambda: self.preferences.pace, self._changed
         )
-        self._scorekeeper = Scorekeeper(
-            sitting, self._keeper, self.memory, self.device, self._save_timer
-        )
+        self._recorder = Recorder(sitting, self._keeper, self.memory, self.device, self._save_timer)
         self.device.set_own_link(query_to_share(self.device, rules, self.frame.lock))
         self.games_dealt += 1
         self._seat_faces()
         self._offer = None
         self._was_continued = was_asked_for and saved is not None
         if saved and saved.rounds:
-            self._scorekeeper.take_up(saved, was_asked_for)
+            self._recorder.take_up(saved, was_asked_for)
             sitting.bring_back(saved.rounds, saved.log.split(), saved.ms_left)
             if not was_asked_for:
                 self._find_offer()
@@ -226,6 +224,6 @@ class Visit:
             sitting.changed("deal")
 
     def _changed(self, cue: Cue) -> None:
-        if self._scorekeeper:
-            self._scorekeeper.follow()
+        if self._recorder:
+            self._recorder.follow()
         self._show(cue)

@@ -6,7 +6,7 @@ from war.messages import N_, _, ngettext
 from war.options.checked import Rules
 from war.options.games import BY_KEY, GAMES, NamedGame, named_game
 from war.play.panels.form import Form
-from war.play.storage.saved_game import Saved
+from war.play.storage.saved_game import SavedGame
 from war.play.views.blocks import (
     Block,
     Buttons,
@@ -99,7 +99,7 @@ class Chooser(Form):
         except OptionError:
             return game.minutes
 
-    def _kept_row(self, index: int, game: Saved) -> KeptGame:
+    def _kept_row(self, index: int, game: SavedGame) -> KeptGame:
         rules = game.playable_rules()
         assert rules
         details = wording.tags(rules)
@@ -112,7 +112,7 @@ class Chooser(Form):
             command=f"dialog bring-back {index}",
         )
 
-    def _bring_back(self, listed: Saved) -> None:
+    def _bring_back(self, listed: SavedGame) -> None:
         """Another tab may have played on since the chooser was opened."""
         if self.visit.may_deal:
             stored = [game for game in self.visit.kept_games() if game.is_same_game(listed)]

@@ -41,12 +41,12 @@ def ending_of(visit: Visit, sharing: Sharing, report: Report | None) -> Panel:
         small_print = sentences(why if told else "", _aside(sitting), _record(visit))
         blocks += [Paragraph(text=small_print, style="small")] * bool(small_print)
     title = sentences(lead.text, lead.story, why if lead.story != why else "")
-    buttons = [Button(label=_("Play Again"), command="new", is_live=visit.may_deal)]
+    buttons = [Button(label=_("Play Again"), command="new", is_enabled=visit.may_deal)]
     if not visit.frame.lock:
         buttons.append(Button(label=_("Share"), command="share"))
     if sharing != "no":
         blocks.append(_link(visit, sharing))
-    blocks.append(Buttons(buttons=buttons, leads=True))
+    blocks.append(Buttons(buttons=buttons, has_primary=True))
     values = report.values if report else {}
     return Panel(key=f"ending {visit.games_dealt}", title=title, blocks=blocks, values=values)
 

@@ -71,7 +71,7 @@ class History:
 
 
 def _buttons(what: str, label: str, can_clear: bool, cleared: object) -> Buttons:
-    buttons = [Button(label=label, command=f"dialog clear-{what}", is_live=can_clear)]
+    buttons = [Button(label=label, command=f"dialog clear-{what}", is_enabled=can_clear)]
     if cleared:
         buttons.append(Button(label=_("Undo"), command=f"dialog restore-{what}"))
     return Buttons(buttons=buttons)

@@ -29,8 +29,8 @@ class HouseRules(Form):
 
     def view(self) -> Panel:
         label = _("Deal with These Rules")
-        deal = Button(label=label, command="dialog deal", is_live=self.visit.may_deal)
+        deal = Button(label=label, command="dialog deal", is_enabled=self.visit.may_deal)
         back = Button(label=_("Back"), command="choose")
         blocks: list[Block] = [self.fields(RULES, deal.command)]
-        blocks += self.refusal() + [Buttons(buttons=[deal, back], leads=True)]
+        blocks += self.refusal() + [Buttons(buttons=[deal, back], has_primary=True)]
         return Panel(key="house-rules", title=_("House Rules"), blocks=blocks, values=self.values)

@@ -88,7 +88,7 @@ class LessonMaker(Form):
         buttons = [
             Button(label=_("Copy Link"), command="dialog copy"),
             Button(label=_("Other Questions"), command="dialog redeal"),
-            Button(label=_("Try It"), command="dialog try", is_live=self.visit.may_deal),
+            Button(label=_("Try It"), command="dialog try", is_enabled=self.visit.may_deal),
         ]
         failure = _("Part of the game could not be downloaded. Check your connection.")
         if self._copying == (link, True):

@@ -37,7 +37,7 @@ def seat_of(visit: Visit, seat: int, prizes: list[int]) -> SeatView:
         is_person=is_person,
         is_out=sitting.scene.is_out(seat),
         is_barred=judge.is_barred(seat),
-        is_pointed_at=judge.points_at(seat),
+        is_highlighted=judge.points_at(seat),
         button=slap_button(visit, seat) if has_button else None,
         command=seat_command(sitting, seat),
         are_cards_a_button=sitting.rules.learn,
@@ -53,7 +53,7 @@ def slap_button(visit: Visit, seat: int) -> Button:
     return Button(
         label=_("Slap"),
         command=press_command(sitting, seat),
-        is_live=sitting.flipped_by("speed") and sitting.state != "paused" and not sits_out,
+        is_enabled=sitting.flipped_by("speed") and sitting.state != "paused" and not sits_out,
         key=SLAP_KEYS[seat].upper() if is_shared and visit.preferences.keys else "",
         owner=sitting.narrator.names[seat] if is_shared else "",
     )

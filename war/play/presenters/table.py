@@ -7,14 +7,14 @@ from war.options.declared import RULES
 from war.play.page.visit import Visit
 from war.play.presenters.seat import seat_of, slap_button
 from war.play.table.sitting import Sitting
-from war.play.views.table import Banner, Button, Heading, Panel, Sweep, TableView
+from war.play.views.table import Banner, Button, GameSetup, Panel, Sweep, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.modes.lesson_view import DeskView
+    from war.play.modes.lesson_view import LessonView
 
 
-def heading_of(visit: Visit) -> Heading:
+def setup_of(visit: Visit) -> GameSetup:
     sitting, rules = visit.sitting, visit.rules
     title, tags, in_force = _("Classic War"), [], None
     if rules.query(RULES):
@@ -25,7 +25,7 @@ def heading_of(visit: Visit) -> Heading:
     picture = rules.scoring.drawn_as
     has_notes = rules.scoring.in_war == 2 or rules.speed or rules.table
     aside = len(sitting.game.aside)
-    return Heading(
+    return GameSetup(
         title=title,
         tags=tags,
         aside=_("{count} set aside", count=aside) if aside else "",
@@ -45,7 +45,7 @@ def heading_of(visit: Visit) -> Heading:
     )
 
 
-def table_of(visit: Visit, heading: Heading, ending: Panel | None) -> TableView:
+def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
     sitting, commentary = visit.sitting, visit.sitting.commentary
     scene, state, played = sitting.scene, sitting.state, sitting.scene.round
     step = scene.step
@@ -54,7 +54,7 @@ def table_of(visit: Visit, heading: Heading, ending: Panel | None) -> TableView:
     is_held_at_slap = state == "paused" and sitting.judge.waiting == "slap"
     progress = sitting.flipper.progress() if sitting.flipper else ""
     return TableView(
-        heading=heading,
+        setup=setup,
         state=state,
         round=sitting.game.rounds,
         winner=_winner(sitting),
@@ -70,9 +70,9 @@ def table_of(visit: Visit, heading: Heading, ending: Panel | None) -> TableView:
         banner=_banner(sitting, prizes),
         caption="" if is_held_at_slap else progress or commentary.caption(),
         spoken=(ending.title, 0) if ending else (commentary.spoken, commentary.times_spoken),
-        seats=[seat_of(visit, seat, prizes) for seat in range(heading.seats)],
+        seats=[seat_of(visit, seat, prizes) for seat in range(setup.seats)],
         buttons=_buttons(visit),
-        desk=_desk(visit),
+        lesson=_desk(visit),
         sweep=_sweep(sitting),
         beat=sitting.stepper.length_of("reveal" if step == "turn" or step == "judge" else step),
     )
@@ -85,12 +85,12 @@ def _winner(sitting: Sitting) -> str | None:
     return "draw" if outcome.winner is None else str(outcome.winner)
 
 
-def _desk(visit: Visit) -> DeskView | None:
+def _desk(visit: Visit) -> LessonView | None:
     if not visit.sitting.lesson:
         return None
-    from war.play.modes.lesson_view import desk_of
+    from war.play.modes.lesson_view import lesson_view
 
-    return desk_of(visit.sitting, visit.sitting.lesson, visit.portraits)
+    return lesson_view(visit.sitting, visit.sitting.lesson, visit.portraits)
 
 
 def _counter(sitting: Sitting) -> str:
@@ -143,29 +143,29 @@ def _sweep(sitting: Sitting) -> Sweep | None:
 
 def _buttons(visit: Visit) -> dict[str, Button]:
     sitting, state = visit.sitting, visit.sitting.state
-    is_live = state not in ("over", "paused")
-    buttons = {"new": Button(label=_("New Game"), command="new", is_live=visit.may_deal)}
+    is_enabled = state not in ("over", "paused")
+    buttons = {"new": Button(label=_("New Game"), command="new", is_enabled=visit.may_deal)}
     if sitting.flipped_by("speed"):
         if sitting.rules.humans == 1:  # two people each have theirs at their seat
             buttons["primary"] = slap_button(visit, 0)
     else:
-        can_flip = is_live and not sitting.judge.waiting
-        buttons["primary"] = Button(label=_("Flip Card"), command="flip", is_live=can_flip)
+        can_flip = is_enabled and not sitting.judge.waiting
+        buttons["primary"] = Button(label=_("Flip Card"), command="flip", is_enabled=can_flip)
     if sitting.can_auto:
         is_on = sitting.flipped_by("auto")
         label = _("Stop Auto Play") if is_on else _("Auto Play")
-        buttons["auto"] = Button(label=label, command="auto", is_live=is_live or is_on)
+        buttons["auto"] = Button(label=label, command="auto", is_enabled=is_enabled or is_on)
     if sitting.can_skip:
         label = _("Stop Skipping") if sitting.flipped_by("skip") else _("Skip to End")
-        buttons["skip"] = Button(label=label, command="skip", is_live=is_live)
+        buttons["skip"] = Button(label=label, command="skip", is_enabled=is_enabled)
     if sitting.can_pause:
         label = _("Resume") if "player" in visit.holds else _("Pause")
-        buttons["pause"] = Button(label=label, command="pause", is_live=state != "over")
+        buttons["pause"] = Button(label=label, command="pause", is_enabled=state != "over")
     if state == "ask":
         buttons["tie"] = Button(
             label=_("Tie"),
             command="answer tie",
-            is_shown=sitting.judge.points_at(None),
+            is_highlighted=sitting.judge.points_at(None),
             key="T" if visit.preferences.keys else "",
         )
     # A war and a question each need the middle of the table, where this button lies.

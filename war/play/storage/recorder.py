@@ -2,8 +2,8 @@
 
 from war.options.declared import RULES
 from war.play.storage.memory import Memory
-from war.play.storage.saved_game import Saved
-from war.play.storage.saves import Keeper
+from war.play.storage.saved_game import SavedGame
+from war.play.storage.saves import Saves
 from war.play.table.sitting import Sitting
 
 TYPE_CHECKING = False
@@ -13,11 +13,11 @@ if TYPE_CHECKING:
 SAVE_DELAY = 120  # ms, which keeps writing out of the way of a press and of the frame after it
 
 
-class Scorekeeper:
+class Recorder:
     """For one sitting. `follow` works from the state, so it may be called at any time."""
 
     def __init__(
-        self, sitting: Sitting, keeper: Keeper, memory: Memory, device: Device, timer: Timer
+        self, sitting: Sitting, keeper: Saves, memory: Memory, device: Device, timer: Timer
     ) -> None:
         self._sitting = sitting
         self._keeper = keeper
@@ -29,7 +29,7 @@ class Scorekeeper:
         self._skips_first_save = False
         self._told_start = self._recorded = self._told_end = False
 
-    def take_up(self, saved: Saved, was_asked_for: bool) -> None:
+    def take_up(self, saved: SavedGame, was_asked_for: bool) -> None:
         """The game began at another table, and what was told or recorded there is not repeated.
 
         One that came back by itself has not been played here, and another tab may have finished it.

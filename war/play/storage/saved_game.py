@@ -5,7 +5,7 @@ from hashlib import sha256
 
 from war.engine.values import OptionError
 from war.options.checked import Rules
-from war.play.views.dataclass import Plain
+from war.play.views.dataclass import Dataclass
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ _REQUIRED_FIELDS = (
 )
 
 
-class Saved(Plain):
+class SavedGame(Dataclass):
     rules: Pairs  # as a link gives them, with any deal or cards that it named
     deal: str
     rounds: int
@@ -34,7 +34,7 @@ class Saved(Plain):
     opened_with: Pairs | None = None  # the rules in the address that its page was opened at
     date: str = ""  # on which it was last played, or was finished
 
-    def is_same_game(self, other: Saved) -> bool:
+    def is_same_game(self, other: SavedGame) -> bool:
         """Two pupils who answer one deal differently are playing two games."""
         if self.deal != other.deal or self.is_bound != other.is_bound:
             return False
@@ -42,7 +42,7 @@ class Saved(Plain):
         has_same_decisions = all([ours == theirs for ours, theirs in decisions])
         return has_same_decisions and same_rules(self.rules, other.rules)
 
-    def is_ahead_of(self, other: Saved) -> bool:
+    def is_ahead_of(self, other: SavedGame) -> bool:
         """Whether more has been played here than in another position of the same game."""
         return self._progress() > other._progress()
 
@@ -61,20 +61,20 @@ def same_rules(first: Pairs, second: Pairs) -> bool:
     return _by_name(first) == _by_name(second)
 
 
-def sealed(game: Saved) -> str:
+def to_text(game: SavedGame) -> str:
     """The game as text, behind eight digits of that text's hash so that any damage shows."""
     text = json.dumps(game.__dict__)
     return _seal(text) + text
 
 
-def unsealed(text: str) -> Saved | None:
+def from_text(text: str) -> SavedGame | None:
     """None if the text is damaged, or holds something other than a game."""
     if text[:8] != _seal(text[8:]):
         return None
     fields = json.loads(text[8:])
     if not all([type(fields.get(name)) is kind for name, kind in _REQUIRED_FIELDS]):
         return None
-    return Saved(**fields)
+    return SavedGame(**fields)
 
 
 def _by_name(rules: Pairs) -> dict[str, str]:

@@ -4,7 +4,7 @@ import json
 
 from war.options.checked import Frame, Rules
 from war.play.storage.memory import Memory
-from war.play.storage.saved_game import Saved, same_rules, sealed, unsealed
+from war.play.storage.saved_game import SavedGame, from_text, same_rules, to_text
 from war.play.storage.unfinished import FEW_ROUNDS, Unfinished
 from war.play.table.sitting import Sitting
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from war.play.terms import Device
 
 
-class Keeper:
+class Saves:
     """`frame` and `opened_with` are what the address asked for when the page was opened."""
 
     def __init__(self, device: Device, memory: Memory, frame: Frame, opened_with: Rules) -> None:
@@ -24,13 +24,13 @@ class Keeper:
         self._is_bound = frame.lock or frame.embed
         self._opened_with: Pairs = opened_with.query()
 
-    def take_over_from_other_language(self, handed_over: Saved) -> None:
+    def take_over_from_other_language(self, handed_over: SavedGame) -> None:
         """The address names the game that is on the table, but the visit began at another one."""
         if handed_over.opened_with is not None:
             self._opened_with = handed_over.opened_with
 
-    def position(self, sitting: Sitting) -> Saved:
-        return Saved(
+    def position(self, sitting: Sitting) -> SavedGame:
+        return SavedGame(
             rules=[list(pair) for pair in sitting.rules.query()],
             deal=sitting.game.deal,
             rounds=sitting.game.rounds,
@@ -57,17 +57,17 @@ class Keeper:
 
         A page reloads at the address of the game on its table, but a frame at its first address.
         """
-        text = sealed(self.position(sitting)) if sitting.lesson else ""
+        text = to_text(self.position(sitting)) if sitting.lesson else ""
         for address in (sitting.rules.query(), self._opened_with):
             self._device.tab_storage.set(self._tab_key(address), text)
 
-    def interrupted_lesson(self, rules: Rules) -> Saved | None:
+    def interrupted_lesson(self, rules: Rules) -> SavedGame | None:
         """The lesson that this tab was showing. Another tab's may well be another pupil's."""
         device = self._device
         arrival = device.arrival()
         if arrival == "link":
             return None
-        noted = unsealed(device.tab_storage.get(self._tab_key(rules.query())) or "")
+        noted = from_text(device.tab_storage.get(self._tab_key(rules.query())) or "")
         if noted:
             return noted
         # A phone that discards a tab may lose what the tab had noted as well.
@@ -77,7 +77,7 @@ class Keeper:
                     return game
         return None
 
-    def other_games(self, sitting: Sitting) -> list[Saved]:
+    def other_games(self, sitting: Sitting) -> list[SavedGame]:
         """The games that could take the place of the one on the table, the latest first."""
         games = self._games_here(sitting.rules)
         if not (games and sitting.game.rounds):
@@ -85,7 +85,7 @@ class Keeper:
         now = self.position(sitting)
         return [game for game in games if not game.is_same_game(now) or game.rounds > now.rounds]
 
-    def last_game(self, sitting: Sitting, has_all_rule_code: bool) -> Saved | None:
+    def last_game(self, sitting: Sitting, has_all_rule_code: bool) -> SavedGame | None:
         """The game for Continue Last Game. One that is barely begun never hides a longer one."""
         games = self.other_games(sitting)
         for game in [game for game in games if game.rounds > FEW_ROUNDS] + games:
@@ -97,14 +97,14 @@ class Keeper:
                 return game
         return None
 
-    def _games_here(self, rules: Rules) -> list[Saved]:
+    def _games_here(self, rules: Rules) -> list[SavedGame]:
         """A locked link or an embed has its own games. All other pages share theirs."""
         games = [game for game in self._unfinished.games() if game.is_bound == self._is_bound]
         if not self._is_bound:
             return games
         addresses = [self._opened_with, rules.query()]
 
-        def belongs_here(game: Saved) -> bool:
+        def belongs_here(game: SavedGame) -> bool:
             if any([same_rules(game.rules, address) for address in addresses]):
                 return True
             # An embed that is not locked has a chooser, so its games may have any rules.

@@ -2,7 +2,7 @@
 
 from war.messages import _
 from war.options.declared import BY_NAME
-from war.play.views.dataclass import Plain
+from war.play.views.dataclass import Dataclass
 from war.play.views.table import Button, Panel
 from war.text.options import help_line, label, value_name
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
 
-class Block(Plain):
+class Block(Dataclass):
     pass
 
 
@@ -39,7 +39,7 @@ class Buttons(Block):
     """The first is the one to press, if `leads`."""
 
     buttons: list[Button]
-    leads: bool = False
+    has_primary: bool = False
 
 
 class Field(Block):
@@ -71,7 +71,7 @@ class Checkboxes(Block):
     boxes: list[tuple[str, str]]  # names and labels
 
 
-class Tile(Plain):
+class Tile(Dataclass):
     title: str
     blurb: str
     length: str
@@ -84,7 +84,7 @@ class Tiles(Block):
     tiles: list[Tile]
 
 
-class KeptGame(Plain):
+class KeptGame(Dataclass):
     deal: str
     title: str
     details: str

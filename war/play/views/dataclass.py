@@ -5,11 +5,11 @@ if TYPE_CHECKING:
     from typing import dataclass_transform
 
     @dataclass_transform(kw_only_default=True)
-    class Plain: ...
+    class Dataclass: ...
 
 else:
 
-    class Plain:
+    class Dataclass:
         def __init__(self, **fields):
             for name, value in fields.items():
                 setattr(self, name, value)

@@ -1,12 +1,12 @@
 """The table as plain data. The page draws this, and knows nothing else of the game."""
 
-from war.play.views.dataclass import Plain
+from war.play.views.dataclass import Dataclass
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    from war.play.modes.lesson_view import DeskView
+    from war.play.modes.lesson_view import LessonView
     from war.play.terms import Effect, Mark, State
     from war.play.views.blocks import Block
     from war.play.views.faces import Face, Faces
@@ -14,16 +14,16 @@ if TYPE_CHECKING:
     Mood = Literal["", "tense", "glad", "sad"]
 
 
-class Button(Plain):
+class Button(Dataclass):
     label: str
     command: str
-    is_live: bool = True
-    is_shown: bool = False  # as the one to press
+    is_enabled: bool = True
+    is_highlighted: bool = False  # as the one to press
     key: str = ""  # shown on it
     owner: str = ""  # whose it is, where two people each have one
 
 
-class Heading(Plain):
+class GameSetup(Dataclass):
     """What stays the same through a game."""
 
     title: str
@@ -44,7 +44,7 @@ class Heading(Plain):
     faces: Faces
 
 
-class SeatView(Plain):
+class SeatView(Dataclass):
     name: str
     count: int
     up: list[Face]
@@ -60,7 +60,7 @@ class SeatView(Plain):
     is_person: bool
     is_out: bool
     is_barred: bool
-    is_pointed_at: bool
+    is_highlighted: bool
     button: Button | None
     command: str  # for a press on the seat
     are_cards_a_button: bool
@@ -68,12 +68,12 @@ class SeatView(Plain):
     cards_command: str  # for a press on its cards, where that means something else
 
 
-class Banner(Plain):
+class Banner(Dataclass):
     kind: Literal["paused", "slap", "war", "prize", "loss"]
     text: str
 
 
-class Sweep(Plain):
+class Sweep(Dataclass):
     """Where a pot came from and went to."""
 
     sources: list[int]
@@ -81,21 +81,21 @@ class Sweep(Plain):
     size: int
 
 
-class Panel(Plain):
+class Panel(Dataclass):
     key: str  # another key is another panel, not this one changed
     title: str
     blocks: list[Block]
     values: dict[str, str]  # of its fields, by name
 
 
-class Notice(Plain):
+class Notice(Dataclass):
     title: str = ""
     text: str
     button: Button | None = None
 
 
-class TableView(Plain):
-    heading: Heading
+class TableView(Dataclass):
+    setup: GameSetup
     state: State
     round: int
     winner: str | None
@@ -113,12 +113,12 @@ class TableView(Plain):
     spoken: tuple[str, int]
     seats: list[SeatView]
     buttons: dict[str, Button]  # those on show, by their elements' ids
-    desk: DeskView | None
+    lesson: LessonView | None
     sweep: Sweep | None  # for a pot that is worth seeing go
     beat: float  # ms that the step on show lasts
 
 
-class PageView(Plain):
+class PageView(Dataclass):
     table: TableView
     theme: str
     dialog: Panel | None
@@ -127,5 +127,5 @@ class PageView(Plain):
     notice: Notice | None  # about a download
     effect: Effect | None
     aloud: tuple[str, int] | None  # what the voice says, and which time this is
-    is_complete: bool  # whether the later download is here
+    is_downloaded: bool  # whether the later download is here
     screen: object  # changes whenever something else may have come under a finger

@@ -6,10 +6,10 @@ from war.web.browser.dom import document, to_js, try_call, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.terms import Answer
+    from war.play.terms import OnDone
 
 # A callback given to JavaScript is never freed, so all copies share one, and queue up here.
-_waiting_callbacks: list[Answer] = []
+_waiting_callbacks: list[OnDone] = []
 
 
 def _on_copied(succeeded: bool) -> None:
@@ -20,7 +20,7 @@ def _on_copied(succeeded: bool) -> None:
 _COPIED_PROXY = create_proxy(_on_copied)
 
 
-def copy(text: str, on_done: Answer) -> None:
+def copy(text: str, on_done: OnDone) -> None:
     """Copy text to the clipboard, and tell `on_done` whether the browser allowed it."""
     promise = try_call("navigator.clipboard.writeText", text)
     if promise:
@@ -30,7 +30,7 @@ def copy(text: str, on_done: Answer) -> None:
         on_done(False)
 
 
-def share_or_copy(link: str, on_copied: Answer) -> None:
+def share_or_copy(link: str, on_copied: OnDone) -> None:
     """Open the share sheet on a touch screen that has one. Anywhere else, copy the link."""
     details = to_js({"title": document.title, "url": link})
     is_touch_screen = window.matchMedia("(pointer: coarse)").matches

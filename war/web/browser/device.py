@@ -11,7 +11,7 @@ from war.web.browser.timers import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.terms import Answer, Arrival
+    from war.play.terms import Arrival, OnDone
     from war.web.browser.printing import Printer
 
     Query = list[tuple[str, str]]
@@ -48,7 +48,7 @@ class Browser:
         if self._canonical_link:
             self._original_canonical_url = self._canonical_link.getAttribute("href") or ""
         self._canonical_query: Query = []
-        self._language_callbacks: list[Answer] = []
+        self._language_callbacks: list[OnDone] = []
         self._language_fetched_proxy = create_proxy(self._on_language_fetched)
 
     def arrival(self) -> Arrival:
@@ -93,7 +93,7 @@ class Browser:
         links = find_all("link[data-language]")
         return [(link.getAttribute("hreflang") or "", link.title) for link in links]
 
-    def fetch_language(self, code: str, on_done: Answer) -> None:
+    def fetch_language(self, code: str, on_done: OnDone) -> None:
         self._language_callbacks.append(on_done)
         untyped_window.warCanFetch(_language_url(code)).then(self._language_fetched_proxy)
 
@@ -107,7 +107,7 @@ class Browser:
         fragment = _NOTE_PREFIX + untyped_window.encodeURIComponent(note)
         window.location.replace(f"{address}#{fragment}")
 
-    def take_note(self) -> str:
+    def take_handover(self) -> str:
         """Return the note that `go_to_language` sent, and remove it from the address."""
         fragment = window.location.hash[1:]
         if not fragment.startswith(_NOTE_PREFIX):
@@ -124,7 +124,7 @@ class Browser:
         text: str = day.toLocaleDateString(self.language, to_js({"dateStyle": "medium"}))
         return text
 
-    def print(self, on_done: Answer) -> None:
+    def print(self, on_done: OnDone) -> None:
         from war.web.browser.printing import Printer
 
         if not self._printer:
@@ -141,12 +141,12 @@ class Browser:
 
         toggle_full_screen()
 
-    def share(self, link: str, on_copied: Answer) -> None:
+    def share(self, link: str, on_copied: OnDone) -> None:
         from war.web.browser.clipboard import share_or_copy
 
         share_or_copy(link, on_copied)
 
-    def copy(self, text: str, on_done: Answer) -> None:
+    def copy(self, text: str, on_done: OnDone) -> None:
         from war.web.browser.clipboard import copy
 
         copy(text, on_done)
@@ -154,7 +154,7 @@ class Browser:
     def tell_host(self, message: dict[str, object]) -> None:
         tell_host(message)
 
-    def download_rest(self, on_done: Answer) -> None:
+    def download_in_background(self, on_done: OnDone) -> None:
         self._downloads.fetch_in_background(on_done)
 
 

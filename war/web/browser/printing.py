@@ -5,7 +5,7 @@ from war.web.browser.timers import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.terms import Answer
+    from war.play.terms import OnDone
 
 _TIMEOUT_MS = 1000  # A phone may take this long to begin printing.
 
@@ -13,10 +13,10 @@ _TIMEOUT_MS = 1000  # A phone may take this long to begin printing.
 class Printer:
     def __init__(self) -> None:
         self._timer = Timer()
-        self._on_done: Answer | None = None
+        self._on_done: OnDone | None = None
         listen(window, "beforeprint", self._on_before_print)
 
-    def print(self, on_done: Answer) -> None:
+    def print(self, on_done: OnDone) -> None:
         """Ask the browser to print, and tell `on_done` whether it began to.
 
         A frame that may not print ignores the call, so a timeout is the only sign of a refusal.

@@ -18,9 +18,9 @@ def draw_button(element: CachedElement, button: Button | None) -> None:
         element.set_html(f"<span>{escape(button.label)}</span>{key}{owner}")
         element.set("data-do", button.command)
         element.set("aria-keyshortcuts", button.key or None)
-        element.set("data-shown", button.is_shown)
+        element.set("data-shown", button.is_highlighted)
         # Unlike `disabled`, this lets the button keep the focus.
-        element.set("aria-disabled", None if button.is_live else "true")
+        element.set("aria-disabled", None if button.is_enabled else "true")
 
 
 class Controls:

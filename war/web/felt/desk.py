@@ -6,7 +6,7 @@ from war.web.felt.pictures import picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.modes.lesson_view import DeskView
+    from war.play.modes.lesson_view import LessonView
     from war.play.views.table import Button
 
 _STEP_MARKUP = {step: f'<i class="{step}"></i>' for step in ("right", "missed", "to-come")}
@@ -26,7 +26,7 @@ class Desk:
         self._picture = CachedElement("#hint")
         self._keypad = CachedElement("#keypad")
 
-    def draw(self, view: DeskView | None) -> None:
+    def draw(self, view: LessonView | None) -> None:
         """Draw the desk, or clear it away if the game is not a lesson."""
         is_explaining = view is not None and view.explanation is not None
         is_asking_sum = view is not None and view.sum != ""
@@ -44,19 +44,19 @@ class Desk:
         if view and motion.is_allowed():
             self._animate_feedback(view)
 
-    def _draw_progress(self, view: DeskView | None) -> None:
+    def _draw_progress(self, view: LessonView | None) -> None:
         steps = view.steps if view else []
         self._steps.set_visible(view is not None)
         if self._steps.changed("steps", steps):
             self._steps.set_html("".join([_STEP_MARKUP[step] for step in steps]))
 
-    def _draw_explanation(self, view: DeskView | None) -> None:
+    def _draw_explanation(self, view: LessonView | None) -> None:
         explanation = view.explanation if view else None
         self._picture.set_visible(explanation is not None)
         if self._picture.changed("explanation", explanation):
             self._picture.set_html(picture(explanation) if explanation else "")
 
-    def _draw_keypad(self, view: DeskView) -> None:
+    def _draw_keypad(self, view: LessonView) -> None:
         # The minus key stands beside the answer, apart from the other keys.
         minus = "".join([_key_markup(key) for key in view.keys if key.command == "type -"])
         keys = "".join([_key_markup(key) for key in view.keys if key.command != "type -"])
@@ -72,7 +72,7 @@ class Desk:
         entry.textContent = view.entry
         entry.setAttribute("data-told", view.told)
 
-    def _animate_feedback(self, view: DeskView) -> None:
+    def _animate_feedback(self, view: LessonView) -> None:
         """Pop the praise after a right answer, and shake the entry or picture after a wrong one."""
         if self._praise.changed("praise", view.praise) and view.praise:
             motion.pop(self._praise.element, 420)

@@ -111,7 +111,7 @@ class Seat:
         spot.set("title", view.name if view.are_cards_a_button else None)
         self._answer_key.set_text_or_hide(view.answer_key)
         spot.set("aria-keyshortcuts", view.answer_key or None)
-        spot.set("data-shown", view.is_pointed_at)
+        spot.set("data-shown", view.is_highlighted)
 
     def layout(self, view: SeatView) -> Layout:
         """Return the layout of a view that has been drawn."""

@@ -14,7 +14,7 @@ from war.web.felt.seat import Seat
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.views.table import Heading, TableView
+    from war.play.views.table import GameSetup, TableView
     from war.web.browser.timers import Task
     from war.web.felt.desk import Desk
 
@@ -59,8 +59,8 @@ class Table:
         before = self._last_view
         self._last_view = view
         self._after_paint.clear()
-        if not before or before.heading is not view.heading:
-            self._set_up_game(view.heading, is_first_game=before is None)
+        if not before or before.setup is not view.setup:
+            self._set_up_game(view.setup, is_first_game=before is None)
             before = None  # Nothing moves from one game into the next.
         self._draw_state(view)
         if view.state == "over":
@@ -92,28 +92,28 @@ class Table:
         else:
             draw_and_animate()
 
-    def _set_up_game(self, heading: Heading, is_first_game: bool) -> None:
+    def _set_up_game(self, setup: GameSetup, is_first_game: bool) -> None:
         """Draw the things that stay the same all through a game."""
         if not is_first_game:
             motion.stop_all(self._felt.element)
-        seating = _seating_of(heading)
+        seating = _seating_of(setup)
         if seating != self._seating:
             self._seating = seating
-            self._replace_seats(heading.seats)
-        self._felt.set("data-seats", heading.seats)
-        self._felt.set("data-opening", heading.opening)
-        self._felt.set("data-notes", heading.notes)
-        self._felt.set("data-two-slap", heading.is_speed and heading.people == 2)
-        self._felt.set("data-opposite", heading.sit_opposite)
-        self._root.set("data-learn", heading.is_lesson)
-        self._root.set("data-speed", heading.is_speed)
-        self._root.set("data-deal", heading.deal)
-        CachedElement("#aside").set_text_or_hide(heading.aside)
+            self._replace_seats(setup.seats)
+        self._felt.set("data-seats", setup.seats)
+        self._felt.set("data-opening", setup.opening)
+        self._felt.set("data-notes", setup.notes)
+        self._felt.set("data-two-slap", setup.is_speed and setup.people == 2)
+        self._felt.set("data-opposite", setup.sit_opposite)
+        self._root.set("data-learn", setup.is_lesson)
+        self._root.set("data-speed", setup.is_speed)
+        self._root.set("data-deal", setup.deal)
+        CachedElement("#aside").set_text_or_hide(setup.aside)
         if self._rules_in_force.changed(
-            "rules", (heading.in_force, heading.is_locked, heading.is_embedded)
+            "rules", (setup.in_force, setup.is_locked, setup.is_embedded)
         ):
-            self._draw_rules(heading)
-            self._prepare_in_background(heading)
+            self._draw_rules(setup)
+            self._prepare_in_background(setup)
         if not is_first_game and motion.is_allowed():
             for spot in find_all(".spot"):
                 motion.pop(spot, 320, from_scale=0.7)
@@ -128,33 +128,33 @@ class Table:
             find("#lane").before(element)
         self._seats = [Seat(number, self._card_cache) for number in range(count)]
 
-    def _draw_rules(self, heading: Heading) -> None:
+    def _draw_rules(self, setup: GameSetup) -> None:
         """Draw the game's title, and list the rules that differ from Classic War."""
-        CachedElement("html").set("data-embed", heading.is_embedded)
+        CachedElement("html").set("data-embed", setup.is_embedded)
         for title in find_all(".title"):
-            title.textContent = heading.title
+            title.textContent = setup.title
         for tags in find_all(".tags"):
-            tags.textContent = " · ".join(heading.tags)
-        CachedElement("#choose").set_visible(not heading.is_locked)
-        CachedElement("#locked").set_visible(heading.is_locked)
-        self._rules_in_force.set_visible(heading.in_force is not None)
-        if heading.in_force:
-            name, sentences = heading.in_force
+            tags.textContent = " · ".join(setup.tags)
+        CachedElement("#choose").set_visible(not setup.is_locked)
+        CachedElement("#locked").set_visible(setup.is_locked)
+        self._rules_in_force.set_visible(setup.in_force is not None)
+        if setup.in_force:
+            name, sentences = setup.in_force
             items = "".join([f"<li>{escape(sentence)}</li>" for sentence in sentences])
             self._rules_in_force.set_html(f"<h2>{escape(name)}</h2><ul>{items}</ul>")
 
-    def _prepare_in_background(self, heading: Heading) -> None:
+    def _prepare_in_background(self, setup: GameSetup) -> None:
         """Measure the seats and make the cards' elements, so that no press has to."""
 
         def make_cards(cards: list[int]) -> None:
             for card in cards:
-                self._card_cache.element_for(heading.faces[card])
+                self._card_cache.element_for(setup.faces[card])
 
-        tasks: list[Task] = [partial(seat.measure_ahead, heading.opening) for seat in self._seats]
+        tasks: list[Task] = [partial(seat.measure_ahead, setup.opening) for seat in self._seats]
         # The highest cards come first, so that court pictures are fetched while there is a network.
-        for end in range(len(heading.deck), 0, -_CARDS_PER_TASK):
+        for end in range(len(setup.deck), 0, -_CARDS_PER_TASK):
             start = max(0, end - _CARDS_PER_TASK)
-            tasks.append(partial(make_cards, heading.deck[start:end]))
+            tasks.append(partial(make_cards, setup.deck[start:end]))
         self._tasks.schedule(tasks, 120)
 
     def _on_resize(self, *_entries: object) -> None:
@@ -172,8 +172,8 @@ class Table:
         root.set("data-round", view.round)
         root.set("data-auto", "true" if view.is_auto else "false")
         root.set("data-winner", view.winner)
-        root.set("data-asked", view.desk.asked if view.desk else None)
-        root.set("data-right", view.desk.right if view.desk else None)
+        root.set("data-asked", view.lesson.asked if view.lesson else None)
+        root.set("data-right", view.lesson.right if view.lesson else None)
         for seat, seat_view in zip(self._seats, view.seats):
             seat.root.set("data-count", seat_view.count)
 
@@ -192,12 +192,12 @@ class Table:
         self._draw_banner(view)
         if self._status.changed("spoken", view.spoken):
             self._announce(view.spoken[0])
-        if view.desk and not self._desk:
+        if view.lesson and not self._desk:
             from war.web.felt.desk import Desk
 
             self._desk = Desk()
         if self._desk:
-            self._desk.draw(view.desk)
+            self._desk.draw(view.lesson)
 
     def _draw_banner(self, view: TableView) -> None:
         banner = view.banner
@@ -218,13 +218,13 @@ class Table:
         self._status.set_text(text)
 
 
-def _seating_of(heading: Heading) -> dict[str, object]:
+def _seating_of(setup: GameSetup) -> dict[str, object]:
     """Return the facts about a game that decide where its seats and their parts lie."""
     return {
-        "seats": heading.seats,
-        "people": heading.people,
-        "opening": heading.opening,
-        "notes": heading.notes,
-        "is_lesson": heading.is_lesson,
-        "is_speed": heading.is_speed,
+        "seats": setup.seats,
+        "people": setup.people,
+        "opening": setup.opening,
+        "notes": setup.notes,
+        "is_lesson": setup.is_lesson,
+        "is_speed": setup.is_speed,
     }

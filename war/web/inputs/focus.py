@@ -5,7 +5,7 @@ from war.web.browser.timers import AfterPaint
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.views.table import Heading, PageView
+    from war.play.views.table import GameSetup, PageView
 
 # The first of these that is visible is the control with which the player carries on.
 _PLAY_CONTROLS = ("#entry", ".spot[tabindex]", "#primary", ".seat button")
@@ -17,7 +17,7 @@ class FocusKeeper:
     def __init__(self) -> None:
         self._after_paint = AfterPaint()
         self._last_controls: object = None
-        self._last_heading: Heading | None = None
+        self._last_heading: GameSetup | None = None
         self._was_on_table = False
         # This is set when a game is picked from a control that is about to go away.
         self._must_focus_new_game = False
@@ -27,12 +27,12 @@ class FocusKeeper:
         self._was_on_table = False
         if controls != self._last_controls and document.hasFocus():
             self._was_on_table = bool(focused_element().closest("#war"))
-            is_new_game = view.table.heading is not self._last_heading
+            is_new_game = view.table.setup is not self._last_heading
             if is_new_game:
                 picked_in = focused_element().closest("dialog, #ending, #continue")
                 self._must_focus_new_game = bool(picked_in)
         self._last_controls = controls
-        self._last_heading = view.table.heading
+        self._last_heading = view.table.setup
 
     def after_drawing(self, view: PageView) -> None:
         if view.dialog or view.table.state == "over":
@@ -58,7 +58,7 @@ def focus_play_control() -> None:
 def _controls_key(view: PageView) -> object:
     """Return a value that changes whenever a control may have come or gone."""
     table = view.table
-    lesson_stage = (table.state, table.desk.misses) if table.desk else None
+    lesson_stage = (table.state, table.lesson.misses) if table.lesson else None
     return view.screen, sorted(table.buttons), lesson_stage, view.notice, view.refusal
 
 

@@ -57,16 +57,16 @@ def _pairs(block: blocks.Pairs) -> str:
 
 def _buttons(block: blocks.Buttons) -> str:
     buttons = [
-        _button(button, is_primary=block.leads and index == 0)
+        _button(button, is_primary=block.has_primary and index == 0)
         for index, button in enumerate(block.buttons)
     ]
-    classes = "actions leading" if block.leads else "actions"
+    classes = "actions leading" if block.has_primary else "actions"
     return f'<div class="{classes}">{"".join(buttons)}</div>'
 
 
 def _button(button: Button, is_primary: bool) -> str:
     css_class = "primary" if is_primary else ""
-    disabled = "" if button.is_live else ' aria-disabled="true"'
+    disabled = "" if button.is_enabled else ' aria-disabled="true"'
     return (
         f'<button class="{css_class}" data-do="{button.command}"{disabled}>'
         f"{escape(button.label)}</button>"
