@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Literal
 
+    from war.play.device import Device
     from war.play.panels.dialogs import Dialogs
-    from war.play.terms import Cue, Device, Effect
+    from war.play.terms import Cue, Effect
 
     # When a command may run: with the first download, only with the rest, or in a refused game too.
     Needs = Literal["first", "rest", "always"]

@@ -1,4 +1,4 @@
-"""The page's address: what it asks for, and keeping it true."""
+"""Reads the options in the page's address, and rewrites it to match the game on the table."""
 
 from war.engine.values import OptionError
 from war.options.checked import Frame, Preferences, Rules
@@ -10,15 +10,19 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from war.options.declared import Query
-    from war.play.terms import Device
+    from war.play.device import Device
 
-# A link in a message takes along the marks that close the sentence around it.
+# Mail and chat programs often take the punctuation after a link for a part of it.
 _CLOSING_MARKS = ".,;:!?/)]>*'\"…’”»"
 _MOST_CLOSING_MARKS = 5
 
 
 class Request:
-    """What an address asks for. A refused one is Classic War, in whatever can be made out."""
+    """The rules, the preferences and the frame that an address asks for.
+
+    If the address is refused, the rules are Classic War's. Its language, theme and lock are still
+    heeded, so that the refusal is shown in the right way.
+    """
 
     def __init__(self, query: Query, remembered: Preferences) -> None:
         self.refusal: OptionError | None = None
@@ -27,7 +31,7 @@ class Request:
             self._read(from_query(query), remembered)
         except OptionError as error:
             self.refusal = error
-            self._read(_surroundings(query), remembered)
+            self._read(_usable_besides_rules(query), remembered)
 
     def _read(self, given: dict[str, str], remembered: Preferences) -> None:
         self.rules = Rules.among(given)
@@ -36,23 +40,24 @@ class Request:
 
 
 def rewrite(device: Device, names: Sequence[str], pairs: Query) -> None:
-    """Put `pairs` in place of the options `names`, and leave every other parameter be."""
+    """Put `pairs` in place of the options `names`, and leave every other parameter as it is."""
     before = device.query()
-    after = [pair for pair in before if tidy(pair[0]) not in names] + pairs
+    after = [(name, text) for name, text in before if tidy(name) not in names] + pairs
     if after != before:
         device.set_query(after)
 
 
 def drop_what_is_refused(device: Device) -> None:
-    usable = _surroundings(_without_closing_marks(device.query()))
+    """Rewrite a refused address so that it starts Classic War."""
+    usable = _usable_besides_rules(_without_closing_marks(device.query()))
     rewrite(device, list(BY_NAME), list(usable.items()))
 
 
 def query_to_share(device: Device, rules: Rules, is_locked: bool) -> Query:
-    """A lesson keeps the teacher's language. Any other game opens in its reader's own."""
     query = rules.query()
     if is_locked:
         query.append(("lock", "on"))
+    # A lesson keeps the teacher's language. Any other game opens in its reader's own.
     if rules.learn and device.languages():
         query.append(("lang", device.language))
     return query
@@ -63,25 +68,32 @@ def _without_closing_marks(query: Query) -> Query:
 
 
 def _trimmed(name: str, text: str) -> str:
-    """Closing marks are dropped only until the value can be read, so a deal code loses none."""
-    marks = 0
-    while marks < min(_MOST_CLOSING_MARKS, len(text) - 1) and text[-1 - marks] in _CLOSING_MARKS:
-        marks += 1
-    if marks and name in BY_NAME:
-        for dropped in range(marks + 1):
-            shorter = text[: len(text) - dropped]
-            if BY_NAME[name].can_read(shorter):
-                return shorter
-    return text
+    """Drop as few closing marks as make a value readable, so that a deal code loses none."""
+    if name not in BY_NAME or not text or text[-1] not in _CLOSING_MARKS:
+        return text
+    shorter = text
+    while not BY_NAME[name].can_read(shorter):
+        may_drop_more = len(shorter) > 1 and len(text) - len(shorter) < _MOST_CLOSING_MARKS
+        if not may_drop_more or shorter[-1] not in _CLOSING_MARKS:
+            return text
+        shorter = shorter[:-1]
+    return shorter
 
 
-def _surroundings(query: Query) -> dict[str, str]:
+def _usable_besides_rules(query: Query) -> dict[str, str]:
+    """Return the preferences and the frame's options that can be read from a refused address."""
     usable: dict[str, str] = {}
-    for name, text in [(tidy(name), text) for name, text in query]:
-        if name in Preferences.NAMES + Frame.NAMES and BY_NAME[name].can_read(text):
+    is_locked = False
+    for typed_name, text in query:
+        name = tidy(typed_name)
+        if name not in Preferences.NAMES + Frame.NAMES:
+            continue
+        option = BY_NAME[name]
+        if option.can_read(text):
             usable[name] = text
-    # A lock that is mistyped, or given both ways, still holds.
-    locks = [text for name, text in query if tidy(name) == "lock"]
-    if any([not BY_NAME["lock"].can_read(text) or BY_NAME["lock"].read(text) for text in locks]):
+        # A lock that is mistyped, or is given as both on and off, still holds.
+        if name == "lock" and (not option.can_read(text) or option.read(text)):
+            is_locked = True
+    if is_locked:
         usable["lock"] = "on"
     return usable

@@ -16,7 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from war.play.terms import Cue, Device, Hold
+    from war.play.device import Device
+    from war.play.terms import Cue, Hold
 
 
 class Visit:

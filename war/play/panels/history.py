@@ -13,7 +13,7 @@ from war.text.narrator import score_text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.storage.lessons import Kept
+    from war.play.storage.lessons import Result
 
 _RECORD_LABELS = (N_("Games finished"), N_("Games won"), N_("Most rounds"), N_("Biggest war"))
 
@@ -22,7 +22,7 @@ class History:
     def __init__(self, visit: Visit) -> None:
         self._visit = visit
         self._cleared_records: list[dict[str, int]] = []
-        self._cleared_lessons: list[Kept] = []
+        self._cleared_lessons: list[Result] = []
 
     def do(self, name: str) -> None:
         memory = self._visit.memory
@@ -58,7 +58,7 @@ class History:
             ]
         return blocks
 
-    def _row(self, kept: Kept) -> list[tuple[str, str]]:
+    def _row(self, kept: Result) -> list[tuple[str, str]]:
         try:
             rules = Rules(None, **kept["rules"])
         except OptionError:  # It is damaged, or has a rule from a later release.

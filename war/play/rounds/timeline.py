@@ -4,7 +4,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from war.play.terms import Hold, Timer
+    from war.play.device import Timer
+    from war.play.terms import Hold
 
 
 class Timeline:

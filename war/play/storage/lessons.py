@@ -1,4 +1,4 @@
-"""The last lessons on this device: what, when and how well, and never who."""
+"""The stored results of the last lessons: their rules, dates and scores, but never a name."""
 
 import re
 
@@ -10,7 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import NotRequired, TypedDict
 
-    class Kept(TypedDict):
+    class Result(TypedDict):
         rules: dict[str, str]
         date: str
         asked: int
@@ -22,29 +22,29 @@ _KEY = "war.lessons"
 MOST_KEPT = 20
 
 
-def kept_lessons(memory: Memory) -> list[Kept]:
-    """The latest first."""
-    return [kept for kept in memory.listed(_KEY, "lessons") if _is_whole(kept)]
+def kept_lessons(memory: Memory) -> list[Result]:
+    """Return the results that are not damaged, the latest first."""
+    return [result for result in memory.read_list(_KEY, "lessons") if _is_whole(result)]
 
 
 def add_lesson(memory: Memory, rules: Rules, date: str, scores: list[tuple[int, int]]) -> None:
     """Keep a result for each pupil. A score is how many were right, and how many were asked."""
-    results: list[Kept] = []
+    results: list[Result] = []
     for pupil, (right, asked) in enumerate(scores):
-        kept: Kept = {
+        result: Result = {
             "rules": dict(rules.query(RULES)),
             "date": date,
             "asked": asked,
             "right": right,
         }
         if len(scores) > 1:
-            kept["pupil"] = pupil + 1
+            result["pupil"] = pupil + 1
         if asked:
-            results.append(kept)
+            results.append(result)
     keep_lessons(memory, results + kept_lessons(memory))
 
 
-def keep_lessons(memory: Memory, lessons: list[Kept]) -> None:
+def keep_lessons(memory: Memory, lessons: list[Result]) -> None:
     memory.update(_KEY, {"lessons": lessons[:MOST_KEPT]})
 
 
@@ -52,8 +52,10 @@ def clear_lessons(memory: Memory) -> None:
     keep_lessons(memory, [])
 
 
-def _is_whole(kept: object) -> bool:
-    if not isinstance(kept, dict):
+def _is_whole(result: object) -> bool:
+    if not isinstance(result, dict):
         return False
-    kinds = [type(kept.get(name)) for name in ("rules", "date", "asked", "right")]
-    return kinds == [dict, str, int, int] and bool(re.match(r"\d\d\d\d-\d\d-\d\d$", kept["date"]))
+    for name, kind in (("rules", dict), ("date", str), ("asked", int), ("right", int)):
+        if type(result.get(name)) is not kind:
+            return False
+    return bool(re.match(r"\d\d\d\d-\d\d-\d\d$", result["date"]))

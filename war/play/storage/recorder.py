@@ -8,7 +8,7 @@ from war.play.table.sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.terms import Device, Timer
+    from war.play.device import Device, Timer
 
 SAVE_DELAY = 120  # ms, which keeps writing out of the way of a press and of the frame after it
 

@@ -10,8 +10,8 @@ from war.play.table.sitting import Sitting
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from war.play.device import Device
     from war.play.storage.saved_game import Pairs
-    from war.play.terms import Device
 
 
 class Saves:

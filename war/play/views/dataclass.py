@@ -1,4 +1,7 @@
-"""A dataclass, as far as views need one: MicroPython has none."""
+"""A base class that stands in for `@dataclass`, which MicroPython does not have.
+
+A subclass declares its fields as annotations, and is made with keyword arguments.
+"""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from war.web.browser.dom import document, to_js, try_call, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.terms import OnDone
+    from war.play.device import OnDone
 
 # A callback given to JavaScript is never freed, so all copies share one, and queue up here.
 _waiting_callbacks: list[OnDone] = []

@@ -11,7 +11,7 @@ from war.web.browser.timers import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.terms import Arrival, OnDone
+    from war.play.device import Arrival, OnDone
     from war.web.browser.printing import Printer
 
     Query = list[tuple[str, str]]

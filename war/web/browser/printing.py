@@ -5,7 +5,7 @@ from war.web.browser.timers import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.terms import OnDone
+    from war.play.device import OnDone
 
 _TIMEOUT_MS = 1000  # A phone may take this long to begin printing.
 
