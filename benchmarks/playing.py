@@ -84,7 +84,7 @@ def panels(bench: Bench) -> Iterator[Row]:
                 timed(page, '[data-do="close"]')
         with bench.game("learn=on&math=add&ask=answer") as (page, _):
             timed(page, "#primary")
-            times["A keypad digit"].append(timed(page, '[data-do="type 7"]'))
+            times["A keypad digit"].append(timed(page, '[data-do="type-digit"][data-value="7"]'))
     for what, taken in times.items():
         yield Row(what, f"{median(taken):.0f} ms", "100 ms", median(taken) <= 100)
 

@@ -74,7 +74,7 @@ def test_a_lesson_from_an_embeds_chooser_comes_back_when_its_host_is_reloaded(ne
     page.goto(f"{address}host")
     table = Table(page, page.frames[1]).reach("ready")
     table.find('[data-do="choose"]').click()
-    table.find('[data-do="dialog pick learn-five"]').first.click()
+    table.find('[data-value="learn-five"]').first.click()
     before = position(table.reach("ready").flip("ask"))
     page.reload()
     assert position(Table(page, page.frames[1]).reach("ask")) == before

@@ -129,7 +129,7 @@ def test_a_hebrew_result_has_each_sum_the_right_way_round_shown_and_copied(
     lesson = f"learn=on&math=subtract&ask=answer&questions=1&humans={pupils}&pace=turbo"
     table.page.goto(f"{address}he/?{lesson}&cards=9S 4S/8H 2H")
     table.reach("ready").keys("Space", "3", "Enter", "5", "Enter", *["6", "Enter"] * (pupils - 1))
-    table.keys("t", "1", "2").reach("over").find('[data-do="report copy"]').click()
+    table.keys("t", "1", "2").reach("over").find('[data-do="copy"]').click()
     table.page.get_by_role("button", name=translation("he").words["Copied"]).wait_for()
     table.page.evaluate("""async () => {
       const pasted = Object.assign(document.createElement("pre"), {id: "pasted", dir: "rtl"});

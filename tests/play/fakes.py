@@ -2,6 +2,7 @@
 
 from urllib.parse import urlencode
 
+from war.play.commands import Command
 from war.play.controller import Controller
 from war.play.views.blocks import Buttons, Fields, Pairs, Radios
 
@@ -135,11 +136,11 @@ class Player:
 
     def do(self, *commands):
         for command in commands:
-            self.controller.do(command)
+            self.controller.do(parsed(command) if isinstance(command, str) else command)
         return self
 
     def key(self, key, code="", is_held=False):
-        return self.controller.command_for_key(key, code, is_held)
+        return written(self.controller.command_for_key(key, code, is_held))
 
     @property
     def is_ticking(self):
@@ -176,10 +177,16 @@ class Player:
         return self.do("skip" if "skip" in self.buttons else "auto").until("over")
 
     def enter(self, number):
-        return self.do(*[f"type {key}" for key in str(number)], "type enter")
+        if number < 0:
+            self.do("type-minus")
+        return self.do(*[f"type-digit {digit}" for digit in str(abs(number))], "check")
 
     def each(self, field):
         return [getattr(seat, field) for seat in self.seats]
+
+    def commands(self, field):
+        """Each seat's command of this kind, in the short form that `do` takes."""
+        return [written(command) for command in self.each(field)]
 
     @property
     def counts(self):
@@ -226,7 +233,7 @@ class Player:
         return self.do(button.command)
 
     def fill(self, **values):
-        return self.do(*[f"dialog set {name} {value}" for name, value in values.items()])
+        return self.do(*[Command("set-field", str(value), name) for name, value in values.items()])
 
     @property
     def record(self):
@@ -265,11 +272,23 @@ class Player:
 
     def _draw(self, cue):
         self.view = self.controller.view(cue)
-        self.cues += [cue] * bool(cue)
-        self.sounds += [self.view.effect] * bool(self.view.effect)
+        if cue:
+            self.cues.append(cue)
+        if self.view.effect:
+            self.sounds.append(self.view.effect)
         if self.view.table.spoken != self._spoken:
             self._spoken = self.view.table.spoken
             self.heard.append(self._spoken[0])
+
+
+def parsed(text):
+    """Tests write a command in short, as its name and its value: `slap 1`."""
+    name, _space, value = text.partition(" ")
+    return Command(name, value)
+
+
+def written(command):
+    return f"{command.name} {command.value}".strip() if command else ""
 
 
 def codes(faces):

@@ -6,7 +6,7 @@ from math import prod
 from hypothesis import strategies as st
 
 from tests.strategies import rules, tie_heavy
-from war.play.rounds.pace import DOUBLE_TAP
+from war.play.commands import DOUBLE_TAP
 
 LOOP = {"cards": "5S 2S / 3S 6S 4S", "pickup": "winner"}  # never a tie, and six rounds long
 ACE_LOST = "5H 2H AH 4H QH 7H / 5S 2S 3S 4S KS 6S"
@@ -51,13 +51,13 @@ def own_result(player, seat, query):
 
 
 def right_command(player, query):
-    seats = [seat for seat, command in enumerate(player.each("cards_command")) if command]
+    seats = [seat for seat, command in enumerate(player.commands("cards_command")) if command]
     scores = [own_result(player, seat, query) for seat in seats]
     if query.get("upset") and max(scores) == 14:
         lowest = 15 - int(query.get("deck", 52)) // 4
         scores = [99 if score == lowest else score for score in scores]
     best = max(scores)
-    return "answer tie" if scores.count(best) > 1 else f"answer {seats[scores.index(best)]}"
+    return "answer-tie" if scores.count(best) > 1 else f"answer {seats[scores.index(best)]}"
 
 
 def answer(player, query, slips=0):
@@ -68,7 +68,7 @@ def answer(player, query, slips=0):
             player.enter(given)
     else:
         right = right_command(player, query)
-        wrong = "answer tie" if right != "answer tie" else max(player.each("cards_command"))
+        wrong = "answer-tie" if right != "answer-tie" else max(player.commands("cards_command"))
         for _ in range(slips):
             player.do(wrong).wait(DOUBLE_TAP)
         player.do(right)

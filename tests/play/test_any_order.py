@@ -12,13 +12,13 @@ from war.play.views.blocks import Buttons, KeptGames, Tiles
 
 paces = st.sampled_from(["slow", "normal", "fast", "turbo"])
 AT_THE_TABLE = [
-    *["flip", "auto", "skip", "pause", "turn 0", "turn 1", "sound", "answer tie"],
+    *["flip", "auto", "skip", "pause", "turn 0", "turn 1", "sound", "answer-tie"],
     *[f"{name} {seat}" for name in ("slap", "slap-held", "answer") for seat in (0, 1, 3)],
-    *[f"digit {digit}" for digit in (0, 1, 2, 7)],
-    *[f"type {key}" for key in ("0", "7", "-", "erase", "enter")],
+    *[f"answer-by-digit {digit}" for digit in (0, 1, 2, 7)],
+    *["type-digit 0", "type-digit 7", "type-minus", "erase", "check"],
 ]
 FROM_AROUND_IT = [
-    *["new", "continue", "share", "report copy", "classic", "retry", "redraw", "full-screen"],
+    *["new", "continue", "share", "copy", "classic", "retry", "redraw", "full-screen"],
     *["hidden", "seen", "return", "host-new", "host-pause", "host-mute", "host-unmute"],
     *["choose", "house-rules", "make-lesson", "story", "settings", "help"],
 ]
@@ -48,7 +48,9 @@ class AnyOrder(RuleBasedStateMachine):
 
     @rule(seat=st.integers(0, 1))
     def tap_a_seat(self, seat):
-        self.player.do(self.player.seats[seat].command)
+        command = self.player.seats[seat].command
+        if command:
+            self.player.do(command)
 
     @rule(command=st.sampled_from(FROM_AROUND_IT))
     def interrupt(self, command):
@@ -88,7 +90,7 @@ class AnyOrder(RuleBasedStateMachine):
     @invariant()
     def the_view_is_fresh_and_true(self):
         player, game = self.player, self.sitting.game
-        if self.sitting.flipped_by("skip"):  # which draws nothing for its first moments
+        if self.sitting.is_flipped_by("skip"):  # which draws nothing for its first moments
             return
         fresh = player.controller.view()
         fresh.table.clock = player.clock  # which is drawn a millisecond after each second
@@ -132,7 +134,7 @@ class AnyOrder(RuleBasedStateMachine):
     @invariant()
     def the_story_has_each_shown_round_once(self):
         numbers = [played.number for played in self.sitting.story.recent]
-        last = self.sitting.game.rounds - (not self.sitting.scene.settled)
+        last = self.sitting.game.rounds - (not self.sitting.scene.is_settled)
         assert numbers == list(range(max(1, last - 11), last + 1))
 
     @invariant()
@@ -148,8 +150,11 @@ class AnyOrder(RuleBasedStateMachine):
     def a_game_starts_once_and_ends_once(self):
         messages, deal = self.player.device.messages, self.player.setup.deal
         told = [message["type"] for message in messages if message.get("deal") == deal]
-        if not (self.sitting.rules.deal or self.sitting.flipped_by("skip")):
-            assert told == ["start"] * bool(self.player.round) + ["end"] * bool(self.player.winner)
+        if not (self.sitting.rules.deal or self.sitting.is_flipped_by("skip")):
+            if self.player.winner:
+                assert told == ["start", "end"]
+            else:
+                assert told == (["start"] if self.player.round else [])
 
     def teardown(self):
         if hasattr(self, "player"):

@@ -59,7 +59,7 @@ def test_the_chooser_leads_with_the_last_game_and_then_the_languages_own():
         "Maths War",
         "Round the world",
     ]
-    player.do("dialog pick quick")
+    player.do("pick-game quick")
     assert first_row(player.reopen()) == ["Quick War", "Classic War", "Learn 1 to 5"]
     for language, title in [("fr", "Bataille"), ("uk", "Six Beats Ace"), ("pl", "Wojna")]:
         local = Player(device=Device(language=language))
@@ -71,9 +71,9 @@ def test_the_chooser_starts_from_this_table_and_passes_its_settings_on():
     player = Player(humans=2, minutes=3).do("choose")
     player.do(player.fields["minutes"].command)
     assert (player.clock, player.setup.people, player.setup.title) == ("3:00", 2, "Timed War")
-    player.do("choose").fill(two="off", cpu="hard").do("dialog pick speed")
+    player.do("choose").fill(two="off", cpu="hard").do("pick-game speed")
     assert player.device.address == [("speed", "on"), ("cpu", "hard")]
-    assert player.do("choose").fill(minutes=" ").do("dialog pick timed").clock == "20:00"
+    assert player.do("choose").fill(minutes=" ").do("pick-game timed").clock == "20:00"
 
 
 @pytest.mark.parametrize(("typed_in", "minutes"), [("20", 20), ("3", 3), (" ", 20)])
@@ -84,10 +84,10 @@ def test_timed_wars_tile_says_the_minutes_that_it_deals(typed_in, minutes):
 
 
 def test_a_refusal_in_the_chooser_marks_its_field_and_is_heard_each_time():
-    player = Player().do("choose").fill(minutes="soon").do("dialog pick timed")
+    player = Player().do("choose").fill(minutes="soon").do("pick-game timed")
     first = player.block(Refusal)
     assert (marked(player), "from 0.1 to 240" in first.text) == (["minutes"], True)
-    assert player.do("dialog pick timed").block(Refusal).attempt != first.attempt
+    assert player.do("pick-game timed").block(Refusal).attempt != first.attempt
 
 
 def test_a_refused_mix_changes_nothing_and_is_explained_in_the_forms_words():
@@ -103,7 +103,7 @@ def test_a_refused_mix_changes_nothing_and_is_explained_in_the_forms_words():
 
 
 def test_a_command_for_another_dialog_deals_nothing():
-    player = Player(deal="x").do("choose", "dialog deal", "house-rules", "dialog pick quick")
+    player = Player(deal="x").do("choose", "deal", "house-rules", "pick-game quick")
     assert (player.setup.deal, player.panel.title) == ("x", "House Rules")
 
 

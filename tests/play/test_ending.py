@@ -61,14 +61,15 @@ def test_every_ending_says_why(query, said):
 def test_the_ending_leads_with_the_winners_face(query, winner, portraits, is_festive):
     player = Player(**query).finish()
     lead = player.panel.blocks[0]
-    assert (player.winner, lead.portraits, lead.is_festive) == (winner, portraits, is_festive)
+    shown = [(each.seat, each.art, each.mood) for each in lead.portraits]
+    assert (player.winner, shown, lead.is_festive) == (winner, portraits, is_festive)
 
 
 def test_a_game_that_outlasts_every_round_is_a_draw_between_all_who_are_in(monkeypatch):
     monkeypatch.setattr(war.engine.game, "MOST_ROUNDS", 1)
     lead = Player(cards="9S 2S / 8H 3H / 2D").finish().block(Verdict)
     assert lead.story == "This game is endless: it was still going after round 1."
-    assert [seat for seat, _face, _mood in lead.portraits] == [0, 1]
+    assert [portrait.seat for portrait in lead.portraits] == [0, 1]
 
 
 def test_the_tale_the_figures_and_the_chart_are_true_of_the_game():

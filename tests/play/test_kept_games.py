@@ -142,7 +142,7 @@ def test_what_is_stored_always_stays_short_enough_to_be_read():
 
 
 def test_an_embed_keeps_its_own_five_and_those_picked_from_its_chooser():
-    player = Player(embed="on").flip(9).do("new").flip().do("choose", "dialog pick joker").flip()
+    player = Player(embed="on").flip(9).do("new").flip().do("choose", "pick-game joker").flip()
     player.do("hidden")
     assert kept(player.reopen(embed="on")) == ["3fresh", "2fresh", "1fresh"]
     assert kept(player.reopen()) == kept(player.reopen(embed="on", players=3)) == []
@@ -274,20 +274,20 @@ def test_a_frame_brings_back_the_lesson_on_its_table_not_the_one_in_its_address(
 
 def test_a_frame_brings_back_a_lesson_from_its_chooser_until_another_game_is_picked():
     address = {"embed": "on"}
-    player = Player(**address).do("choose", "dialog pick learn-five").flip().reload(address)
+    player = Player(**address).do("choose", "pick-game learn-five").flip().reload(address)
     assert (player.state, player.round) == ("ask", 1)
-    player = player.do("choose", "dialog pick joker").reload(address)
+    player = player.do("choose", "pick-game joker").reload(address)
     assert player.setup.title == "Classic War"
 
 
 @pytest.mark.parametrize("other", [{}, {"embed": "on", "lock": "on"}])
 def test_a_lesson_from_an_embeds_chooser_turns_up_in_no_other_frame_of_that_tab(other):
-    player = Player(embed="on").do("choose", "dialog pick learn-five").flip()
+    player = Player(embed="on").do("choose", "pick-game learn-five").flip()
     assert player.reload(other | {"pace": "fast"}).setup.title == "Classic War"
 
 
 def test_a_change_of_language_leaves_an_embeds_game_with_its_embed():
-    player = Player(embed="on").do("choose", "dialog pick joker").flip(9)
+    player = Player(embed="on").do("choose", "pick-game joker").flip(9)
     player.controller.visit.change_language("fr")
     Player(device=player.device.next_page).wait(0).flip().do("hidden")
     assert player.reopen(embed="on").press(CONTINUE).round == 10
@@ -298,7 +298,7 @@ def test_a_result_keeps_the_date_on_which_the_lesson_was_finished():
     device = Device(LESSON.items(), player.storage)
     device.tab_storage, device.came_by = player.device.tab_storage, "return"
     device.date = "2026-03-09"
-    assert "on 2026-03-02" in Player(device=device).do("report copy").device.clipboard
+    assert "on 2026-03-02" in Player(device=device).do("copy").device.clipboard
 
 
 def test_going_back_to_a_lesson_finds_it_as_it_was():

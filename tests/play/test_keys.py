@@ -15,10 +15,10 @@ SUM = {"learn": "on", "math": "add", "ask": "answer"}
         ("p", "KeyP", "pause"),
         ("m", "KeyM", "sound"),
         ("h", "KeyH", "help"),
-        ("t", "KeyT", "answer tie"),
-        ("1", "Numpad1", "digit 1"),
-        ("4", "Digit4", "digit 4"),
-        ("5", "Digit5", "digit 5"),
+        ("t", "KeyT", "answer-tie"),
+        ("1", "Numpad1", "answer-by-digit 1"),
+        ("4", "Digit4", "answer-by-digit 4"),
+        ("5", "Digit5", "answer-by-digit 5"),
         ("l", "KeyL", ""),
         ("Escape", "KeyA", ""),
         # Russian
@@ -31,9 +31,9 @@ SUM = {"learn": "on", "math": "add", "ask": "answer"}
         ("q", "KeyA", ""),
         ("m", "Semicolon", "sound"),
         (",", "KeyM", ""),
-        ("&", "Digit1", "digit 1"),
-        ("é", "Digit2", "digit 2"),
-        ("Dead", "Digit3", "digit 3"),
+        ("&", "Digit1", "answer-by-digit 1"),
+        ("é", "Digit2", "answer-by-digit 2"),
+        ("Dead", "Digit3", "answer-by-digit 3"),
     ],
 )
 def test_keys_on_any_layout(key, code, command):
@@ -67,20 +67,20 @@ def test_a_held_key_repeats_nothing_else():
 def test_with_shortcuts_off_only_space_enter_and_the_sum_keys_work():
     player = Player(speed="on", humans=2, keys="off").do("flip")
     assert [player.key(key) for key in " alm"] == ["slap 0", "", "", ""]
-    assert Player(keys="off", **SUM).flip().key("7", "Digit7") == "type 7"
+    assert Player(keys="off", **SUM).flip().key("7", "Digit7") == "type-digit 7"
 
 
 @pytest.mark.parametrize(
     ("key", "code", "negatives", "command"),
     [
-        ("0", "Numpad0", "off", "type 0"),
-        ("9", "Digit9", "off", "type 9"),
-        ("è", "Digit7", "off", "type 7"),
-        ("-", "Digit6", "off", "type 6"),
-        ("-", "Digit6", "on", "type -"),
-        ("6", "Digit6", "on", "type 6"),
-        ("Backspace", "Backspace", "off", "type erase"),
-        ("Enter", "Enter", "off", "type enter"),
+        ("0", "Numpad0", "off", "type-digit 0"),
+        ("9", "Digit9", "off", "type-digit 9"),
+        ("è", "Digit7", "off", "type-digit 7"),
+        ("-", "Digit6", "off", "type-digit 6"),
+        ("-", "Digit6", "on", "type-minus"),
+        ("6", "Digit6", "on", "type-digit 6"),
+        ("Backspace", "Backspace", "off", "erase"),
+        ("Enter", "Enter", "off", "check"),
         ("m", "KeyM", "off", "sound"),
     ],
 )

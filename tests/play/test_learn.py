@@ -20,16 +20,16 @@ def asked(**query):
 def test_a_wrong_answer_explains_asks_again_and_changes_nothing():
     player = asked(cards="7S 2S / 9H 3H", questions=2, sound="on")
     assert (player.lesson.explanation, player.buttons["primary"].is_enabled) == (None, False)
-    assert player.each("cards_command") == ["answer 0", "answer 1"]
-    for misses, wrong in enumerate(("0", "tie", "0"), 1):
-        player.do(f"answer {wrong}", "flip", "answer 2", "type 1")
+    assert player.commands("cards_command") == ["answer 0", "answer 1"]
+    for misses, wrong in enumerate(("answer 0", "answer-tie", "answer 0"), 1):
+        player.do(wrong, "flip", "answer 2", "type-digit 1")
         assert (player.state, player.lesson.misses, player.lesson.praise) == ("ask", misses, 0)
         assert player.lesson.explanation
     player.do("answer 1")
     assert (player.counts, player.lesson.explanation) == ([1, 3], None)
     assert player.caption == "Yes! 9 beats 7. Computer takes 2 cards."
     assert (player.lesson.steps, bool(player.lesson.praise)) == (["missed", "to-come"], True)
-    assert player.each("cards_command") == ["", ""]
+    assert player.commands("cards_command") == ["", ""]
     player.flip().do("answer 1").until("over")
     assert (player.lesson.steps, player.lesson.asked, player.lesson.right) == (
         ["missed", "right"],
@@ -78,7 +78,7 @@ def test_a_right_answer_is_a_new_screen_so_that_its_double_tap_flips_nothing():
     ],
 )
 def test_a_digit_that_may_be_the_winning_number_is_no_miss(query, digit, outcome):
-    player = asked(**typed(query)).do(f"digit {digit}")
+    player = asked(**typed(query)).do(f"answer-by-digit {digit}")
     seen = {
         "right": player.lesson.right == 1,
         "missed": player.lesson.misses == 1,
@@ -90,14 +90,14 @@ def test_a_digit_that_may_be_the_winning_number_is_no_miss(query, digit, outcome
 def test_the_keys_that_answer_are_shown_while_they_work():
     player = asked(cards="7S 2S / 9H 3H")
     assert (player.each("answer_key"), player.buttons["tie"].key) == (["1", "2"], "T")
-    assert player.do("digit 2").each("answer_key") == ["", ""]
+    assert player.do("answer-by-digit 2").each("answer_key") == ["", ""]
     player = asked(keys="off")
     assert (player.each("answer_key"), player.buttons["tie"].key) == (["", ""], "")
 
 
 @pytest.mark.parametrize("cards", [WAR, "5S / 5H 2H", "5S / 5H"])
 def test_a_tie_on_the_last_question_is_praised_as_a_tie(cards):
-    player = asked(cards=cards, questions=1).do("answer tie")
+    player = asked(cards=cards, questions=1).do("answer-tie")
     assert (player.caption, player.shown) == ("Yes! A tie on 5. War!", ["5S", "5H"])
     assert "Yes!" not in player.until_cue("result").caption
     assert player.until("over").panel.title.startswith("1 of 1")
@@ -118,7 +118,7 @@ def test_each_question_is_a_new_screen_even_at_turbo():
     player = asked(cards=WAR, pace="turbo")
     screen = player.view.screen
     assert player.do("answer 0").view.screen == screen
-    assert (player.do("answer tie").state, player.view.screen != screen) == ("ask", True)
+    assert (player.do("answer-tie").state, player.view.screen != screen) == ("ask", True)
 
 
 def test_a_question_that_came_while_the_tab_was_hidden_is_heard():
@@ -137,7 +137,7 @@ def test_nothing_gives_the_answer_away():
 
 
 def test_the_child_says_the_sum_and_then_the_winner():
-    player = asked(sound="on", **SUMS).do("answer 1", "type enter")
+    player = asked(sound="on", **SUMS).do("answer 1", "check")
     assert (player.state, player.lesson.sum, player.caption) == (
         "answer",
         "3 + 4",
@@ -177,7 +177,8 @@ def test_after_two_misses_the_sum_is_told():
     ],
 )
 def test_typing(keys, entry):
-    player = asked(**SUMS).do(*[f"type {key}" for key in keys.split()])
+    others = {"-": "type-minus", "erase": "erase", "enter": "check"}
+    player = asked(**SUMS).do(*[others.get(key, f"type-digit {key}") for key in keys.split()])
     assert (player.lesson.entry, player.lesson.misses) == (entry, 0)
 
 
@@ -221,14 +222,14 @@ def test_two_pupils_each_answer_for_their_own_cards_and_take_turns_at_the_winner
     ],
 )
 def test_the_picture_fits_the_topic(query, picture, sign, rows):
-    shown = asked(**typed(query)).do("answer tie").lesson.explanation
+    shown = asked(**typed(query)).do("answer-tie").lesson.explanation
     assert (shown.picture, shown.sign) == (picture, sign)
     assert [(row.label, row.terms) for row in shown.rows] == rows
     assert [(row.seat, row.portrait) for row in shown.rows] == [(1, "robot"), (0, "fox")]
 
 
 def test_a_double_war_is_explained_by_totals_even_for_a_single_last_card():
-    player = asked(cards="5S KS / 5H 2H 3H", double="on").do("answer tie").until("ask")
+    player = asked(cards="5S KS / 5H 2H 3H", double="on").do("answer-tie").until("ask")
     shown = player.do("answer 1").lesson.explanation
     assert (shown.picture, [row.label for row in shown.rows]) == ("counters", ["5", "13"])
 
@@ -236,16 +237,17 @@ def test_a_double_war_is_explained_by_totals_even_for_a_single_last_card():
 @pytest.mark.parametrize(
     ("cards", "right", "scale", "places"),
     [
-        ("6S / AH", "0", "7 8 9 10 J Q K A 6", [8, 9]),
-        ("6S / KH", "1", "6 7 8 9 10 J Q K A", [8, 1]),
-        ("6S 7S / 6H 8H / AD 9D", "tie", "7 8 9 10 J Q K A 6", [8, 9, 9]),
+        ("6S / AH", "answer 0", "7 8 9 10 J Q K A 6", [8, 9]),
+        ("6S / KH", "answer 1", "6 7 8 9 10 J Q K A", [8, 1]),
+        ("6S 7S / 6H 8H / AD 9D", "answer-tie", "7 8 9 10 J Q K A 6", [8, 9, 9]),
     ],
 )
 def test_the_rank_line_puts_a_six_above_the_ace_that_it_beats(cards, right, scale, places):
-    player = asked(cards=cards, deck=36, upset="on").do(f"answer {int(right != '1')}")
+    wrong = "answer 0" if right == "answer 1" else "answer 1"
+    player = asked(cards=cards, deck=36, upset="on").do(wrong)
     shown = player.lesson.explanation
     assert (shown.scale, [row.score for row in shown.rows]) == (scale.split(), places)
-    assert player.do(f"answer {right}").state != "ask"
+    assert player.do(right).state != "ask"
 
 
 def test_cards_that_run_out_are_dealt_again():

@@ -13,20 +13,21 @@ DIALOGS = ["choose", "house-rules", "make-lesson", "story", "settings", "help", 
 VISITS = [
     ({}, ["flip", "flip", "new", "continue", "auto", "skip", "share", *DIALOGS]),
     ({"cards": WAR, "speed": "on", "humans": 2}, ["flip", "slap 1", "new", "continue", "pause"]),
-    ({"deck": 36, "upset": "on", "humans": 2}, ["turn 1", "turn 0", "choose", "dialog pick six"]),
+    ({"deck": 36, "upset": "on", "humans": 2}, ["turn 1", "turn 0", "choose", "pick-game six"]),
     (
         {"learn": "on", "math": "fraction", "questions": 1, "cards": "2S 4S / 3H 4H"},
-        ["flip", "answer 0", "answer tie", "story", "close", "answer 1", "report copy", *DIALOGS],
+        ["flip", "answer 0", "answer-tie", "story", "close", "answer 1", "copy", *DIALOGS],
     ),
     (
         {"learn": "on", "math": "add", "ask": "answer", "questions": 3, "minutes": 5}
         | {"deal": "monday", "lock": "on"},
-        ["continue", "type 4", "type enter", "settings", "dialog set lang fr"],
+        ["continue", "type-digit 4", "check", "settings", "set-field fr lang"],
     ),
     ({"players": "3).", "lock": "on"}, ["flip", "new", "flip", "new", "continue"]),
     ({"players": 9}, ["classic"]),
 ]
 SCRIPT = """
+from war.play.commands import Command
 from war.play.controller import Controller
 
 class Storage:
@@ -55,7 +56,7 @@ for query, commands in VISITS:
     controller = Controller(device, lambda cue: None)
     controller.start()
     for command in commands:
-        controller.do(command)
+        controller.do(Command(*command.split()))
         timer, end = device.timers[0], device.time + 3000
         while timer.alarm and timer.alarm[0] < end:
             device.time, action = timer.alarm

@@ -43,7 +43,7 @@ def test_no_view_lacks_anything():
     views = [lesson.flip().enter(99).view, speed.flip().view, Player(players=9).view]
     views += [play_out(lesson, LESSON).press("Share").view, Player().finish().view]
     views += [lesson.do(dialog).view for dialog in DIALOGS]
-    views.append(lesson.do("house-rules").fill(rounds="x").do("dialog deal").view)
+    views.append(lesson.do("house-rules").fill(rounds="x").do("deal").view)
     assert gaps(views) == []
 
 

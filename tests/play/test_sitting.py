@@ -17,7 +17,7 @@ def test_a_fresh_table():
     assert (player.state, player.round, player.counter, player.clock) == ("ready", 0, "", "")
     assert player.each("count_label") == ["26 cards"] * 2
     assert (player.each("name"), player.each("is_person")) == (["You", "Computer"], [True, False])
-    assert player.each("command") == ["flip", ""]
+    assert player.commands("command") == ["flip", ""]
     assert player.caption == "Flip a card. The higher card wins."
     assert [player.banner, player.sweep, player.lesson, player.winner] == [None] * 4
     assert labels(player) == {
@@ -171,7 +171,7 @@ def test_the_chart_stays_small_and_keeps_every_war():
 
 def test_two_people_each_turn_their_own_card():
     player = Player(cards=PLAIN, humans=2)
-    assert (player.each("command"), player.setup.sit_opposite) == (["turn 0", "turn 1"], True)
+    assert (player.commands("command"), player.setup.sit_opposite) == (["turn 0", "turn 1"], True)
     player.do("turn 1", "turn 1").wait(5000)
     assert (player.state, player.shown, player.counts) == ("ready", ["", "KH"], [3, 2])
     assert player.caption == "Player 1, turn your card!"

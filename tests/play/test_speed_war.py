@@ -1,6 +1,6 @@
 import pytest
 
-from tests.play.fakes import Player
+from tests.play.fakes import Player, written
 from tests.play.tables import LOOP
 from tests.positions import WAR
 
@@ -97,11 +97,14 @@ def test_a_seat_that_is_not_in_the_war_is_not_told_to_slap_and_cannot():
 @pytest.mark.parametrize(("keys", "letters"), [("on", ["A", "L"]), ("off", ["", ""])])
 def test_two_people_each_have_a_named_button(keys, letters):
     player = at_the_tie(humans=2, keys=keys)
-    assert [(b.label, b.owner, b.command, b.key) for b in player.each("button")] == [
+    assert [(b.label, b.owner, written(b.command), b.key) for b in player.each("button")] == [
         ("Slap", "Player 1", "slap 0", letters[0]),
         ("Slap", "Player 2", "slap 1", letters[1]),
     ]
-    assert ("primary" in player.buttons, player.each("command")) == (False, ["slap 0", "slap 1"])
+    assert ("primary" in player.buttons, player.commands("command")) == (
+        False,
+        ["slap 0", "slap 1"],
+    )
     assert at_the_tie().each("button") == [None, None]
 
 

@@ -37,7 +37,7 @@ def test_the_result_leads_with_how_the_child_did(right, stars):
 
 
 def test_the_report_can_be_seen_during_a_lesson_and_printed_or_copied():
-    player = Player(**SUMS).flip().enter(8).enter(6).enter(7).do("answer tie", "answer 0")
+    player = Player(**SUMS).flip().enter(8).enter(6).enter(7).do("answer-tie", "answer 0")
     missed = [
         ("3 + 4", "Answered 8, 6. Right: 7."),
         ("3 + 4 or 2 + 9", "Answered Tie, 3 + 4. Right: 2 + 9."),
@@ -51,7 +51,7 @@ def test_the_report_can_be_seen_during_a_lesson_and_printed_or_copied():
     assert player.device.clipboard.splitlines() == heading + [": ".join(row) for row in missed]
     player.device.end_copying(True)
     assert "Copied" in player.panel_buttons
-    assert "Copy as Text" in player.do("report set name Bo").panel_buttons
+    assert "Copy as Text" in player.fill(name="Bo").panel_buttons
     assert "Ada" not in str(player.storage)
     again = play_out(player.press("Play Again"), SUMS)
     assert (again.panel.values, again.pairs("missed")) == ({"name": ""}, [])
@@ -164,7 +164,7 @@ def test_a_lesson_is_copied_dealt_again_and_tried():
 
 
 def test_a_refused_lesson_has_no_link_and_marks_its_field():
-    maker = Player().do("make-lesson").fill(math="place", numbers="1-12").do("dialog try")
+    maker = Player().do("make-lesson").fill(math="place", numbers="1-12").do("deal")
     assert (maker.blocks(Link), "9 is the most" in maker.block(Refusal).text) == ([], True)
     assert [name for name, field in maker.fields.items() if field.is_refused] == ["numbers"]
     assert not maker.fill(numbers="1-9").fields["numbers"].is_refused

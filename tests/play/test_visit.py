@@ -175,7 +175,7 @@ def test_a_locked_link_stays_the_same_game():
 
 def test_only_the_host_deals_during_its_pause():
     player = Player().flip().do("host-pause", "new", "flip", "auto", "skip")
-    player.do("choose", "dialog pick quick", "close")
+    player.do("choose", "pick-game quick", "close")
     assert (player.round, player.buttons["new"].is_enabled) == (1, False)
     player.do("host-new", "continue")
     assert (player.round, player.state, "continue" in player.buttons) == (0, "paused", False)
@@ -210,8 +210,8 @@ def test_coming_back_to_a_cached_page_starts_over_and_keeps_the_game():
 def test_commands_that_mean_nothing_here_do_nothing():
     player = Player(deal="x").flip()
     before = player.view
-    player.do("", "host-dance", "dialog deal", "close", "report print", "share", "pause", "slap 0")
-    player.do("answer 0", "type 1", "digit 1", "continue", "redraw")
+    player.do("deal", "close", "print", "share", "pause", "slap 0")
+    player.do("answer 0", "type-digit 1", "answer-by-digit 1", "continue", "redraw")
     assert (player.view.table.caption, player.view.screen) == (before.table.caption, before.screen)
     assert (player.state, player.do("full-screen").device.asked_to) == ("ready", ["full-screen"])
 

@@ -1,1 +1,1 @@
-"""A sitting at the table: commands in, things to show out. No browser is needed."""
+"""Playing a game: commands come in, and plain views go out. Start reading at controller.py."""

@@ -1,10 +1,12 @@
-"""The way in and out of a visit: every input is one of these commands, and `view` is the answer."""
+"""The way in and out of the game: `do` takes every command, and `view` says what to draw."""
 
 from war.messages import _
-from war.play.keys import key_command
+from war.play.commands import Command
+from war.play.keys import Key
 from war.play.page.visit import Visit
 from war.play.presenters.table import setup_of, table_of
-from war.play.views.table import Button, Notice, PageView, Panel
+from war.play.views.button import Button
+from war.play.views.table import Notice, PageView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,166 +14,233 @@ if TYPE_CHECKING:
     from typing import Literal
 
     from war.play.device import Device
-    from war.play.panels.dialogs import Dialogs
-    from war.play.terms import Cue, Effect
+    from war.play.panels.panels import Panels
+    from war.play.terms import CommandName, Cue, Effect
+    from war.play.views.blocks import Panel
 
-    # When a command may run: with the first download, only with the rest, or in a refused game too.
-    Needs = Literal["first", "rest", "always"]
+    Handlers = dict[CommandName, Callable[[Command], None]]
 
 
 class Controller:
+    """`show` is called after every change, and should then draw the `view`."""
+
     def __init__(self, device: Device, show: Callable[[Cue], None]) -> None:
-        self.visit = visit = Visit(device, show)
+        self.visit = Visit(device, show)
         self._show = show
-        self._rest: Literal["coming", "here", "failed"] = "coming"
-        self._waiting = ""  # a command that needs the rest
-        self._dialogs: Dialogs | None = None
-        self._heading_of = 0
-        # A command is a name, and what follows its first space is its value.
-        self._commands: dict[str, tuple[Needs, Callable[[str], None]]] = {
-            "flip": ("first", lambda _v: visit.sitting.flip()),
-            "turn": ("first", lambda seat: visit.sitting.turn(int(seat))),
-            "type": ("first", lambda key: visit.sitting.type(key)),
-            "slap": ("first", lambda seat: visit.sitting.slap(int(seat))),
-            "slap-held": ("first", lambda seat: visit.sitting.slap(int(seat), key_held=True)),
-            "answer": ("first", lambda v: visit.sitting.answer(None if v == "tie" else int(v))),
-            "digit": ("first", lambda digit: visit.sitting.answer_by_digit(digit)),
-            "pause": ("first", lambda _v: visit.toggle_pause()),
-            "new": ("first", lambda _v: self._if_may_deal(visit.new_game)),
-            "sound": ("first", lambda _v: self._toggle_sound()),
-            "auto": ("rest", lambda _v: visit.sitting.toggle_auto()),
-            "skip": ("rest", lambda _v: visit.sitting.toggle_skip()),
-            "continue": ("rest", lambda _v: self._if_may_deal(visit.continue_game)),
-            "choose": ("rest", lambda _v: self._panels().open("choose")),
-            "house-rules": ("rest", lambda _v: self._panels().open("house-rules")),
-            "make-lesson": ("rest", lambda _v: self._panels().open("make-lesson")),
-            "report": ("rest", lambda command: self._panels().tell_report(command)),
-            "full-screen": ("rest", lambda _v: device.toggle_full_screen()),
-            "story": ("rest", lambda _v: self._panels().open("story")),
-            "settings": ("rest", lambda _v: self._panels().open("settings")),
-            "help": ("rest", lambda _v: self._panels().open("help")),
-            "close": ("rest", lambda _v: self._panels().close()),
-            "dialog": ("rest", lambda command: self._panels().do(command)),
-            "share": ("rest", lambda _v: self._panels().share()),
-            "classic": ("always", lambda _v: visit.play_classic()),
-            "retry": ("always", lambda _v: self._download()),
-            "hidden": ("always", lambda _v: visit.set_hidden(True)),
-            "seen": ("always", lambda _v: visit.set_hidden(False)),
-            "redraw": ("always", lambda _v: show("")),
-            "return": ("always", lambda _v: self._start_over()),
-            "host-pause": ("always", lambda _v: visit.hold("host", True)),
-            "host-resume": ("always", lambda _v: visit.hold("host", False)),
-            "host-new": ("first", lambda _v: visit.new_game()),
-            "host-mute": ("always", lambda _v: visit.mute(True)),
-            "host-unmute": ("always", lambda _v: visit.mute(False)),
-        }
+        # Dialogs, the ending and Auto Play are downloaded in the background, after the table.
+        self._download: Literal["under way", "done", "failed"] = "under way"
+        self._command_awaiting_download: Command | None = None
+        self._panels: Panels | None = None
+        self._game_of_setup = 0
+        self._page_handlers = self._handlers_for_page()
+        self._table_handlers = self._handlers_for_table()
+        self._download_handlers = self._handlers_that_need_download()
 
     def start(self) -> None:
         self.visit.start()
-        self._download()
+        self._start_download()
 
-    def do(self, command: str) -> None:
-        """One that is unknown, or that makes no sense just now, does nothing."""
-        name, _space, value = command.partition(" ")
-        if name not in self._commands:
-            return
-        needs, action = self._commands[name]
-        if needs != "always":
-            if self.visit.refusal:
-                return
-            if needs == "rest" and self._rest != "here":
-                self._waiting = command
-                self._download()
-                return
-            if self._waiting:  # its turn has come, or the player has moved on
-                self._waiting = ""
-                self._show("")
-        action(value)
+    def do(self, command: Command) -> None:
+        """Carry out a command. One that makes no sense just now does nothing."""
+        name = command.name
+        if name in self._page_handlers:
+            self._page_handlers[name](command)
+        elif name in self._table_handlers:
+            self._do_in_game(command, self._table_handlers[name])
+        elif name not in self._download_handlers:
+            raise ValueError(f"there is no command {name!r}")
+        elif self._download == "done":
+            self._do_in_game(command, self._download_handlers[name])
+        elif not self.visit.refusal:
+            self._command_awaiting_download = command
+            self._start_download()
 
-    def command_for_key(self, key: str, code: str, is_held: bool) -> str:
-        """Of held keys only a slap repeats, so that holding one down is slapping early."""
-        command = key_command(self.visit.sitting, key, code, self.visit.preferences.keys)
-        if is_held:
-            return command.replace("slap", "slap-held") if command.startswith("slap") else ""
-        return command
+    def command_for_key(self, name: str, code: str, is_held: bool) -> Command | None:
+        key = Key(name, code, is_held, self.visit.preferences.keys)
+        return self.visit.sitting.mode.command_for_key(key)
 
     def view(self, cue: Cue = "") -> PageView:
         visit = self.visit
-        if self._heading_of != visit.games_dealt:
-            self._heading_of, self._heading = visit.games_dealt, setup_of(visit)
-        is_over, is_here = visit.sitting.is_over, self._rest == "here"
-        dialog = self._dialogs.view() if self._dialogs else None
-        ending = self._panels().ending() if is_over and is_here else None
-        refusal = self._panels().refusal() if visit.refusal and is_here else None
-        is_needed = bool(self._waiting or is_over or visit.refusal)
+        sitting = visit.sitting
+        if self._game_of_setup != visit.games_dealt:
+            self._game_of_setup = visit.games_dealt
+            self._setup = setup_of(visit)
+
+        dialog = self._panels.dialog() if self._panels else None
+        ending = refusal = notice = None
+        if self._download == "done":
+            if sitting.is_over:
+                ending = self._get_panels().ending()
+            if visit.refusal:
+                refusal = self._get_panels().refusal()
+        elif self._is_download_awaited():
+            notice = self._download_notice()
+
+        dialog_key = dialog.key if dialog else None
         return PageView(
-            table=table_of(visit, self._heading, ending),
+            table=table_of(visit, self._setup, ending),
             theme=visit.preferences.theme,
             dialog=dialog,
             ending=ending,
             refusal=refusal,
-            notice=self._notice() if is_needed and not is_here else None,
-            effect=self._effect(cue),
-            aloud=self._aloud(ending),
-            is_downloaded=is_here,
-            screen=(visit.games_dealt, dialog and dialog.key, is_over, visit.sitting.judge.turn),
+            notice=notice,
+            effect=self._sound_effect(cue),
+            aloud=self._words_to_say(ending),
+            is_downloaded=self._download == "done",
+            screen=(visit.games_dealt, dialog_key, sitting.is_over, sitting.mode.prompt_count),
         )
 
-    def _toggle_sound(self) -> None:
-        self.visit.prefer("sound", not self.visit.preferences.sound)
+    def _handlers_for_page(self) -> Handlers:
+        """These commands work at any time, even when the address has been refused."""
+        visit = self.visit
+        return {
+            "classic": lambda _command: visit.play_classic(),
+            "retry": lambda _command: self._start_download(),
+            "hidden": lambda _command: visit.set_hidden(True),
+            "seen": lambda _command: visit.set_hidden(False),
+            "redraw": lambda _command: self._redraw(),
+            "return": lambda _command: self._start_over(),
+            "host-pause": lambda _command: visit.set_paused("host", True),
+            "host-resume": lambda _command: visit.set_paused("host", False),
+            "host-mute": lambda _command: visit.set_muted(True),
+            "host-unmute": lambda _command: visit.set_muted(False),
+        }
 
-    def _if_may_deal(self, action: Callable[[], None]) -> None:
+    def _handlers_for_table(self) -> Handlers:
+        """These commands work as soon as there is a game on the table."""
+        visit = self.visit
+        return {
+            "flip": lambda _command: visit.sitting.flip(),
+            "pause": lambda _command: visit.toggle_pause(),
+            "sound": lambda _command: visit.prefer("sound", not visit.preferences.sound),
+            "new": self._new_game_unless_host_has_paused,
+            "host-new": lambda _command: visit.new_game(),
+            "turn": self._pass_to_mode,
+            "slap": self._pass_to_mode,
+            "slap-held": self._pass_to_mode,
+            "answer": self._pass_to_mode,
+            "answer-tie": self._pass_to_mode,
+            "answer-by-digit": self._pass_to_mode,
+            "type-digit": self._pass_to_mode,
+            "type-minus": self._pass_to_mode,
+            "erase": self._pass_to_mode,
+            "check": self._pass_to_mode,
+        }
+
+    def _handlers_that_need_download(self) -> Handlers:
+        """These commands wait until the background download has arrived."""
+        visit = self.visit
+        return {
+            "auto": lambda _command: visit.sitting.toggle_auto_play(),
+            "skip": lambda _command: visit.sitting.toggle_skip(),
+            "continue": lambda _command: visit.continue_game(),
+            "full-screen": lambda _command: visit.device.toggle_full_screen(),
+            "choose": lambda _command: self._get_panels().open("choose"),
+            "house-rules": lambda _command: self._get_panels().open("house-rules"),
+            "make-lesson": lambda _command: self._get_panels().open("make-lesson"),
+            "story": lambda _command: self._get_panels().open("story"),
+            "settings": lambda _command: self._get_panels().open("settings"),
+            "help": lambda _command: self._get_panels().open("help"),
+            "close": lambda _command: self._get_panels().close(),
+            "share": lambda _command: self._get_panels().share(),
+            "set-field": self._pass_to_panel,
+            "browse-field": self._pass_to_panel,
+            "pick-game": self._pass_to_panel,
+            "restore-game": self._pass_to_panel,
+            "deal": self._pass_to_panel,
+            "redeal": self._pass_to_panel,
+            "copy": self._pass_to_panel,
+            "print": self._pass_to_panel,
+            "change-language": self._pass_to_panel,
+            "clear-record": self._pass_to_panel,
+            "restore-record": self._pass_to_panel,
+            "clear-lessons": self._pass_to_panel,
+            "restore-lessons": self._pass_to_panel,
+        }
+
+    def _do_in_game(self, command: Command, handler: Callable[[Command], None]) -> None:
+        if self.visit.refusal:
+            return
+        # Either the waiting command is being carried out now, or the player has moved on from it.
+        if self._command_awaiting_download:
+            self._command_awaiting_download = None
+            self._redraw()
+        handler(command)
+
+    def _pass_to_mode(self, command: Command) -> None:
+        sitting = self.visit.sitting
+        if sitting.state != "paused":
+            sitting.mode.do(command)
+
+    def _pass_to_panel(self, command: Command) -> None:
+        self._get_panels().do(command)
+
+    def _new_game_unless_host_has_paused(self, _command: Command) -> None:
         if self.visit.may_deal:
-            action()
+            self.visit.new_game()
 
     def _start_over(self) -> None:
-        """Back or Forward has brought the old page out of the browser's cache."""
-        if self._dialogs:
-            self._dialogs.close()
+        """Behave as a freshly loaded page would. A lesson stays, since a reload restores it too."""
+        if self._panels:
+            self._panels.close()
         if not self.visit.sitting.lesson:
             self.visit.start()
 
-    def _panels(self) -> Dialogs:
-        if not self._dialogs:
-            from war.play.panels.dialogs import Dialogs
-
-            self._dialogs = Dialogs(self.visit, lambda: self._show(""))
-        return self._dialogs
-
-    def _download(self) -> None:
-        if self._rest != "here":
-            self._rest = "coming"
-            if self._waiting or self.visit.sitting.is_over or self.visit.refusal:
-                self._show("")
-            self.visit.device.download_in_background(self._downloaded)
-
-    def _downloaded(self, arrived: bool) -> None:
-        if self._rest == "here":
-            return
-        self._rest = "here" if arrived else "failed"
-        if arrived:
-            self.visit.on_rule_code_arrived()
-            self.do(self._waiting)
+    def _redraw(self) -> None:
         self._show("")
 
-    def _notice(self) -> Notice:
-        if self._rest == "coming":
+    def _get_panels(self) -> Panels:
+        if not self._panels:
+            from war.play.panels.panels import Panels
+
+            self._panels = Panels(self.visit, self._redraw)
+        return self._panels
+
+    def _start_download(self) -> None:
+        if self._download == "done":
+            return
+        self._download = "under way"
+        if self._is_download_awaited():
+            self._redraw()
+        self.visit.device.download_in_background(self._on_download_ended)
+
+    def _on_download_ended(self, has_arrived: bool) -> None:
+        if self._download == "done":
+            return
+        if has_arrived:
+            self._download = "done"
+            self.visit.on_rule_code_arrived()
+            if self._command_awaiting_download:
+                self.do(self._command_awaiting_download)
+        else:
+            self._download = "failed"
+        self._redraw()
+
+    def _is_download_awaited(self) -> bool:
+        visit = self.visit
+        return bool(self._command_awaiting_download or visit.sitting.is_over or visit.refusal)
+
+    def _download_notice(self) -> Notice:
+        if self._download == "under way":
             return Notice(text=_("Loading…"))
         return Notice(
             text=_("Part of the game could not be downloaded. Check your connection."),
-            button=Button(label=_("Try Again"), command="retry"),
+            button=Button(label=_("Try Again"), command=Command("retry")),
         )
 
-    def _aloud(self, ending: Panel | None) -> tuple[str, int] | None:
+    def _words_to_say(self, ending: Panel | None) -> tuple[str, int] | None:
         visit = self.visit
         if visit.is_muted or not visit.preferences.voice:
             return None
+        if ending:
+            return ending.title, 0
         commentary = visit.sitting.commentary
-        return (ending.title, 0) if ending else (commentary.aloud, commentary.times_spoken)
+        return commentary.for_voice, commentary.times_spoken
 
-    def _effect(self, cue: Cue) -> Effect | None:
+    def _sound_effect(self, cue: Cue) -> Effect | None:
         visit = self.visit
-        if not cue or visit.is_muted or not visit.preferences.sound or self._rest != "here":
+        is_silent = visit.is_muted or not visit.preferences.sound
+        if not cue or is_silent or self._download != "done":
             return None
         from war.play.presenters.sounds import effect_of
 

@@ -1,45 +1,56 @@
-"""Which command a key stands for, on any keyboard layout."""
+"""A key press on any keyboard layout, and the commands of the keys that every game has."""
 
-from war.play.table.sitting import Sitting
+from war.play.commands import Command
 
-SLAP_KEYS = ("a", "l")  # for Player 1 and Player 2
-_PRESS_KEYS = (" ", "Enter")  # likewise
-_ENTRY_KEYS = {"Enter": "enter", "Backspace": "erase", "Delete": "erase", "-": "-", "−": "-"}
-_LETTERS = {"a": "auto", "p": "pause", "m": "sound", "h": "help", "t": "answer tie"}
-
-
-def press_command(sitting: Sitting, person: int) -> str:
-    """What a person's own button, key or part of the table does."""
-    return f"slap {person % sitting.rules.humans}" if sitting.flipped_by("speed") else "flip"
-
-
-def seat_command(sitting: Sitting, seat: int) -> str:
-    if not sitting.rules.is_person(seat):
-        return ""
-    return f"turn {seat}" if sitting.takes_turns else press_command(sitting, seat)
+# Both of these flip. In Speed War the first is Player 1's slap, and the second is Player 2's.
+MAIN_KEYS = (" ", "Enter")
+_SHORTCUTS = {
+    "a": Command("auto"),
+    "p": Command("pause"),
+    "m": Command("sound"),
+    "h": Command("help"),
+}
 
 
-def key_command(sitting: Sitting, key: str, code: str, shortcuts: bool) -> str:
-    """`key` is what the layout types, and `code` is where the key lies: KeyA, Digit1."""
-    typed = key.lower()
-    place = code[-1].lower() if code[:3] in ("Key", "Dig") else ""
-    # AZERTY's digits need Shift, so a key in a digit's place counts as that digit.
-    digits = [each for each in (typed, place) if len(each) == 1 and "0" <= each <= "9"]
-    if sitting.state == "answer":
-        # On AZERTY, 6 without Shift is a minus sign.
-        is_sign = key == "-" and sitting.rules.negatives
-        entered = digits[0] if digits and not is_sign else _ENTRY_KEYS.get(key)
-        if entered:
-            return f"type {entered}"
-    if key in _PRESS_KEYS:
-        return press_command(sitting, _PRESS_KEYS.index(key))
-    if not shortcuts or not (len(key) == 1 or key == "Dead"):
-        return ""
-    if sitting.flipped_by("speed"):
-        for letter in (typed, place):
-            if letter in SLAP_KEYS:
-                return press_command(sitting, SLAP_KEYS.index(letter))
-    if digits:
-        return f"digit {digits[0]}" if sitting.lesson else ""
-    is_other_alphabet = typed > "~"
-    return _LETTERS.get(place if is_other_alphabet else typed, "")
+class Key:
+    """`name` is what the layout types, and `code` is where the key lies, as in KeyA or Digit1."""
+
+    def __init__(self, name: str, code: str, is_held: bool, shortcuts_are_on: bool) -> None:
+        self.name = name
+        self.is_held = is_held
+        self.typed = name.lower()
+
+        # This is the letter or digit that an English keyboard has in the same place.
+        self.in_english = ""
+        if code.startswith(("Key", "Digit")):
+            self.in_english = code[-1].lower()
+
+        # AZERTY's digits need Shift, so a key in a digit's place counts as that digit.
+        self.digit = ""
+        if _is_digit(self.typed):
+            self.digit = self.typed
+        elif _is_digit(self.in_english):
+            self.digit = self.in_english
+
+        is_character = len(name) == 1 or name == "Dead"
+        self.is_shortcut = shortcuts_are_on and is_character
+
+    def letter(self) -> str:
+        """Return the Latin letter that this key stands for. Other alphabets go by position."""
+        is_other_alphabet = self.typed > "~"
+        return self.in_english if is_other_alphabet else self.typed
+
+
+def usual_command(key: Key) -> Command | None:
+    """Return the command of a key for which the game's mode has no use of its own."""
+    if key.is_held:
+        return None
+    if key.name in MAIN_KEYS:
+        return Command("flip")
+    if key.is_shortcut and not key.digit:
+        return _SHORTCUTS.get(key.letter())
+    return None
+
+
+def _is_digit(text: str) -> bool:
+    return len(text) == 1 and "0" <= text <= "9"

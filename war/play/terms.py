@@ -1,32 +1,106 @@
-"""The words of a sitting. For the type checker: never run."""
+"""The fixed sets of names that `play` uses. Only the type checker and the tests import this."""
 
 from collections.abc import Callable
 from typing import Literal
 
-# What the table is doing. All but `loading` of the page's `data-state`.
+# These are handled by the game's mode, and ignored by any mode that has no use for them.
+ModeCommandName = Literal[
+    "turn",  # One of two people turns their own card. The value is their seat.
+    "slap",  # The value is the seat that slaps.
+    "slap-held",  # This is a slap from a key that is being held down.
+    "answer",  # The value is the seat that the pupil takes for the winner.
+    "answer-tie",
+    "answer-by-digit",  # The value is the digit whose key was pressed.
+    "type-digit",
+    "type-minus",
+    "erase",
+    "check",
+]
+# These are handled by the open dialog or, if there is none, by a lesson's result.
+PanelCommandName = Literal[
+    "set-field",
+    "browse-field",  # Arrow keys have moved through a list without choosing from it.
+    "pick-game",  # The value is the key of a named game.
+    "restore-game",  # The value is a position in the chooser's list of unfinished games.
+    "deal",
+    "redeal",
+    "copy",
+    "print",
+    "change-language",
+    "clear-record",
+    "restore-record",
+    "clear-lessons",
+    "restore-lessons",
+]
+# Each of these opens the dialog of that name.
+DialogName = Literal["choose", "house-rules", "make-lesson", "story", "settings", "help"]
+CommandName = Literal[
+    ModeCommandName,
+    PanelCommandName,
+    DialogName,
+    "flip",
+    "auto",
+    "skip",
+    "pause",
+    "new",
+    "continue",
+    "sound",
+    "full-screen",
+    "close",
+    "share",
+    "classic",  # The player gives up on a refused link, and plays Classic War.
+    "retry",  # The player asks for a failed download to be tried again.
+    "hidden",  # The tab has gone out of sight.
+    "seen",
+    "return",  # Back or Forward has brought the page out of the browser's cache.
+    "redraw",
+    "host-pause",
+    "host-resume",
+    "host-new",
+    "host-mute",
+    "host-unmute",
+]
+
+# A state says what the table is doing. The page shows it as `data-state`.
 State = Literal["ready", "playing", "slap", "ask", "answer", "paused", "over", "error"]
-# What has just happened. It picks a movement and a sound, and never what is on show.
+
+# A cue says what has just happened. It picks a sound and an announcement, never what is on show.
 Cue = Literal[
     "",
     "deal",
     "reveal",
     "tie",
     "down",
-    "ask",
+    "ask",  # A lesson has asked a question.
     "typed",
-    "hint",
+    "hint",  # An answer was wrong.
     "right",
-    "open",
-    "early",
+    "open",  # The pot may now be slapped.
+    "early",  # Somebody slapped too early.
     "result",
     "over",
 ]
-# One stage in laying out a round.
-Step = Literal["turn", "reveal", "judge", "tie", "down", "result"]
+
+# A step is one stage in laying out a round.
+Step = Literal[
+    "turn",  # One of two people has turned their card.
+    "reveal",  # Cards have been turned up.
+    "compare",  # The reveal has been seen. This step takes no time unless a mode waits at it.
+    "tie",
+    "down",  # Each seat in a war has laid one card face down.
+    "result",
+]
+# A mode may also stop a round, to ask a question or to wait for a slap.
+StepOrStop = Literal[Step, "ask", "open"]
+
+# A beat is a stretch of time for which something stays on show.
 Beat = Literal["reveal", "tie", "down", "result", "last-result"]
+
 FlipperKind = Literal["auto", "speed", "skip", "replay"]
-Hold = Literal["player", "dialog", "host", "error"]
+PauseReason = Literal["player", "dialog", "host", "error"]
 Mark = Literal["", "won", "lost", "tied"]
+Mood = Literal["", "tense", "glad", "sad"]
+
 Effect = Literal[
     "flip",
     "down",
@@ -42,4 +116,5 @@ Effect = Literal[
     "right",
     "wrong",
 ]
+
 Action = Callable[[], None]

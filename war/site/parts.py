@@ -23,16 +23,24 @@ FIRST = Part("first", ("war.web.app",))
 ON_DEMAND = (
     Part(
         "variants",
-        ("war.text.rules", "war.scoring.upset", "war.engine.loops", "war.options.numbers"),
+        (
+            "war.text.rules",
+            "war.scoring.upset",
+            "war.engine.loops",
+            "war.options.numbers",
+            "war.play.modes.two_people",
+        ),
         (*RULES, "cards"),
     ),
     Part("position", ("war.options.position",), ("cards",)),
     # A lesson is brought back by itself after a reload, before any press can disturb it.
-    Part("flippers", ("war.play.flippers.flipper", "war.play.flippers.replay"), ("speed", "learn")),
-    Part("time", ("war.play.modes.race", "war.play.rounds.clock"), ("speed", "minutes")),
+    Part(
+        "flippers", ("war.play.flippers.auto_play", "war.play.flippers.replay"), ("speed", "learn")
+    ),
+    Part("time", ("war.play.modes.speed_war", "war.play.rounds.clock"), ("speed", "minutes")),
     Part(
         "lesson",
-        ("war.play.modes.lesson_view", "war.play.storage.lessons", "war.web.felt.desk"),
+        ("war.play.modes.learn", "war.play.storage.lessons", "war.web.felt.lesson"),
         ("learn",),
     ),
 )

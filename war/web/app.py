@@ -3,6 +3,7 @@
 import gc
 import sys
 
+from war.play.commands import Command
 from war.play.controller import Controller
 from war.web.browser.device import Browser
 from war.web.browser.dom import (
@@ -17,6 +18,7 @@ from war.web.browser.dom import (
 from war.web.browser.downloads import Downloads
 from war.web.browser.host import listen_to_host
 from war.web.browser.language import use_catalogue
+from war.web.commands import command_attributes
 from war.web.felt.table import Table
 from war.web.inputs.focus import FocusKeeper
 from war.web.inputs.keyboard import Keyboard
@@ -70,14 +72,14 @@ class App:
         # boot.js sets this attribute if the player tried to flip while Python was loading.
         if root.hasAttribute("data-pressed"):
             root.removeAttribute("data-pressed")
-            do("flip")
+            do(Command("flip"))
 
     def _on_visibility_change(self, _event: object) -> None:
-        self._controller.do("hidden" if document.hidden else "seen")
+        self._controller.do(Command("hidden" if document.hidden else "seen"))
 
     def _on_page_show(self, event: Any) -> None:
         if event.persisted:  # The browser has restored the page from its back-forward cache.
-            self._controller.do("return")
+            self._controller.do(Command("return"))
 
     def _draw(self, cue: Cue) -> None:
         """Draw the present view. The controller calls this after every change."""
@@ -116,5 +118,7 @@ def _notice_markup(notice: Notice) -> str:
     markup += f"<p>{escape(notice.text)}</p>"
     if notice.button:
         label = escape(notice.button.label)
-        markup += f'<button class="primary" data-do="{notice.button.command}">{label}</button>'
+        markup += (
+            f'<button class="primary" {command_attributes(notice.button.command)}>{label}</button>'
+        )
     return markup

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from war.play.page.portraits import PEOPLE
+from war.play.presenters.pictures import PICTURES
 from war.web.browser.dom import create_element, document, find, listen
 from war.web.browser.screen import WakeLock
 from war.web.browser.sound import Speaker
@@ -13,16 +13,15 @@ from war.web.panels.dialog import DialogBox, Ending
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from war.play.views.table import PageView
     from war.web.browser.timers import Task
+    from war.web.commands import Do
 
 
 class DeferredFeatures:
     """Draws the parts of the view that a first flip does not need."""
 
-    def __init__(self, do: Callable[[str], None]) -> None:
+    def __init__(self, do: Do) -> None:
         self._tasks = BackgroundTasks()
         self._load_art()
         find("#full-screen").hidden = not getattr(document, "fullscreenEnabled", False)
@@ -67,13 +66,11 @@ class DeferredFeatures:
 
 
 def _markup_of_each_picture() -> list[str]:
-    from war.play.panels.chooser import PICTURES
-
     markups = []
     for name in ("crown", "close"):
         markups.append(f'<i class="icon" data-icon="{name}"></i>')
     for mood in ("tense", "glad", "sad", "king"):
         markups.append(f'<i class="portrait" data-mood="{mood}"></i>')
-    for name in PICTURES + list(PEOPLE) + ["star"]:
+    for name in PICTURES:
         markups.append(f'<i class="art" data-art="{name}"></i>')
     return markups

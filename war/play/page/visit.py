@@ -1,11 +1,12 @@
-"""One visit to the page: game after game, and what lasts from each to the next."""
+"""A visit is one load of the page. It deals game after game, and holds what outlasts each."""
 
 from war.options.checked import Preferences, Rules
 from war.options.declared import LANGUAGES
+from war.play.modes.choice import make_mode
 from war.play.page.address import Request, drop_what_is_refused, query_to_share, rewrite
-from war.play.page.portraits import chosen_faces, portraits_for
+from war.play.page.portraits import portraits_for
 from war.play.rounds.timeline import Timeline
-from war.play.storage.memory import Memory
+from war.play.storage.memory import PREFERENCES, Memory
 from war.play.storage.recorder import Recorder
 from war.play.storage.saved_game import SavedGame, from_text, same_rules, to_text
 from war.play.storage.saves import Saves
@@ -17,11 +18,11 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from war.play.device import Device
-    from war.play.terms import Cue, Hold
+    from war.play.terms import Cue, PauseReason
 
 
 class Visit:
-    """`start` deals the first game. `show` is told of every change."""
+    """`start` deals the first game. `show` is called after every change."""
 
     sitting: Sitting
 
@@ -30,17 +31,16 @@ class Visit:
         LANGUAGES.extend([code for code, _name in device.languages() if code not in LANGUAGES])
         self.memory = Memory(device.storage)
         self.games_dealt = 0
-        self.is_muted = False  # by the host page, whatever the player chose
+        self.is_muted = False  # The host's page can mute the game, whatever the player chose.
+        self._show = show
         self._timeline = Timeline(device.new_timer())
-        self.holds = self._timeline.holds
         self._save_timer = device.new_timer()
         self._recorder: Recorder | None = None
-        self._offer: SavedGame | None = None  # the game for Continue Last Game
-        self._was_continued = False  # whether the player chose to bring this game back
+        self._offer: SavedGame | None = None  # the game that Continue Last Game would restore
+        self._was_continued = False  # whether the player chose to restore the game on the table
         self._has_all_rule_code = False
         self._lesson_awaiting_code: SavedGame | None = None
-        self._next_language = ""  # whose page is being opened in place of this one
-        self._show = show
+        self._next_language = ""  # the language whose page is being opened in place of this one
 
     @property
     def rules(self) -> Rules:
@@ -49,47 +49,45 @@ class Visit:
     @property
     def may_deal(self) -> bool:
         """Whether the player may start another game."""
-        return "host" not in self.holds and "error" not in self.holds
+        return not self.is_paused_by("host") and not self.is_paused_by("error")
 
     @property
     def can_continue(self) -> bool:
-        """Continue Last Game stays on offer through the first rounds of a fresh game."""
-        offer, game = self._offer, self.sitting.game
+        """Whether Continue Last Game is on offer. It stays through a new game's first rounds."""
+        offer = self._offer
+        game = self.sitting.game
         if not offer or not self.may_deal or game.rounds > FEW_ROUNDS:
             return False
         # A link that names its deal may be replaying the very game that is on offer.
         return offer.deal != game.deal or offer.rounds > game.rounds
 
+    def is_paused_by(self, reason: PauseReason) -> bool:
+        return reason in self._timeline.pauses
+
     def start(self) -> None:
-        """Deal the game that the address asks for. A refused one is held."""
+        """Deal the game that the address asks for. If the address is refused, nothing can play."""
         request = Request(self.device.query(), Preferences.among(self.memory.preferences()))
         self.refusal = request.refusal
         self.preferences = request.preferences
         self.frame = request.frame
-        self._keeper = Saves(self.device, self.memory, request.frame, request.rules)
-        self._timeline.hold("error", bool(self.refusal))
-        # The page of another language may have left a note: see `_open_next_language`.
-        note = self.device.take_handover().split("\n")
-        saved = from_text(note[0])
-        if saved and same_rules(saved.rules, request.rules.query()):
-            self._keeper.take_over_from_other_language(saved)
-        else:
-            saved = self._keeper.interrupted_lesson(request.rules)
-        if saved and not same_rules(saved.rules, request.rules.query()):
-            # A frame reloads at its first address, which did not fetch the code for this lesson.
-            self._lesson_awaiting_code, saved = saved, None
-        self._deal(request.rules, saved)
-        if "muted" in note:
-            self.mute(True)
-        if "paused" in note:
-            self.hold("host", True)
+        self._saves = Saves(self.device, self.memory, request.frame, request.rules)
+        self._timeline.set_paused("error", self.refusal is not None)
+
+        # `_open_next_language` writes these lines, on the page of another language.
+        handover = self.device.take_handover().split("\n")
+        self._deal(request.rules, self._game_to_resume(request.rules, from_text(handover[0])))
+        if "muted" in handover:
+            self.set_muted(True)
+        if "paused" in handover:
+            self.set_paused("host", True)
         if not self.refusal:
             self.device.tell_host({"type": "ready"})
 
     def on_rule_code_arrived(self) -> None:
-        """The code for every rule has arrived, so a kept game under any rules can be offered."""
+        """Take up the saved games that had to wait until the code for every rule was here."""
         self._has_all_rule_code = True
-        lesson, self._lesson_awaiting_code = self._lesson_awaiting_code, None
+        lesson = self._lesson_awaiting_code
+        self._lesson_awaiting_code = None
         rules = lesson.playable_rules() if lesson else None
         if rules and not self.sitting.game.rounds:
             rewrite(self.device, Rules.NAMES, rules.query())
@@ -103,27 +101,31 @@ class Visit:
             self.start()
 
     def new_game(self) -> None:
-        """A locked link stays the same lesson."""
-        self.deal(self.rules if self.frame.lock else Rules(self.rules, deal=None, cards=None))
+        if self.frame.lock:  # A locked link keeps its deal, so that it stays the same lesson.
+            self.deal(self.rules)
+        else:
+            self.deal(Rules(self.rules, deal=None, cards=None))
 
     def deal(self, rules: Rules, saved: SavedGame | None = None) -> None:
+        """Start the game that the player has chosen, or restore it if it is `saved`."""
         self._lesson_awaiting_code = None
         rewrite(self.device, Rules.NAMES, rules.query())
         self._deal(rules, saved, was_asked_for=True)
 
     def continue_game(self) -> None:
-        if self.can_continue:
-            self._find_offer()  # afresh, since another tab may have played on
-            if self._offer:
-                self.bring_back(self._offer)
-            else:
-                self._show("")
+        if not self.can_continue:
+            return
+        self._find_offer()  # Another tab may have played on, or finished the game, meanwhile.
+        if self._offer:
+            self.restore(self._offer)
+        else:
+            self._show("")
 
-    def kept_games(self) -> list[SavedGame]:
-        """Every unfinished game that can be brought back here, the latest first."""
-        return [game for game in self._keeper.other_games(self.sitting) if game.playable_rules()]
+    def unfinished_games(self) -> list[SavedGame]:
+        """Return every game that can be restored here, the latest first."""
+        return [game for game in self._saves.other_games(self.sitting) if game.playable_rules()]
 
-    def bring_back(self, saved: SavedGame) -> None:
+    def restore(self, saved: SavedGame) -> None:
         rules = saved.playable_rules()
         assert rules
         self.deal(rules, saved)
@@ -131,12 +133,14 @@ class Visit:
     def prefer(self, name: str, value: object) -> None:
         self.preferences = Preferences(self.preferences, **{name: value})
         self.memory.prefer(name, self.preferences.text(name))
-        rewrite(self.device, [name], [])  # or the address would undo it at the next load
-        self._show("right" if name == "sound" else "")  # heard only if sound is now on
+        # If the address kept its own value, that would undo the choice at the next load.
+        rewrite(self.device, [name], [])
+        # This cue plays a chime, so that the player hears that the sound has come on.
+        self._show("right" if name == "sound" else "")
 
     def choose_face(self, field: str, face: str) -> None:
         self.memory.prefer(field, face)
-        self._seat_faces()
+        self._choose_portraits()
 
     def change_language(self, code: str) -> None:
         self.prefer("lang", code)
@@ -145,86 +149,100 @@ class Visit:
         self._next_language = code
         self._open_next_language()
 
-    def hold(self, reason: Hold, held: bool) -> None:
-        """Each reason lifts only its own hold."""
-        self._timeline.hold(reason, held)
-        self._changed("")
+    def set_paused(self, reason: PauseReason, is_paused: bool) -> None:
+        self._timeline.set_paused(reason, is_paused)
+        self._on_change("")
         if reason == "host":
             self._open_next_language()
 
-    def mute(self, is_muted: bool) -> None:
+    def set_muted(self, is_muted: bool) -> None:
         self.is_muted = is_muted
         self._show("")
         self._open_next_language()
 
     def toggle_pause(self) -> None:
         if self.sitting.can_pause and not self.sitting.is_over:
-            self.hold("player", "player" not in self.holds)
+            self.set_paused("player", not self.is_paused_by("player"))
 
-    def set_hidden(self, hidden: bool) -> None:
-        self.sitting.set_hidden(hidden)
-        if hidden and self._recorder:
-            self._recorder.save()  # a hidden tab may be dropped without warning
+    def set_hidden(self, is_hidden: bool) -> None:
+        self.sitting.set_hidden(is_hidden)
+        if is_hidden and self._recorder:
+            self._recorder.save()  # The browser may discard a hidden tab without warning.
 
     def link(self) -> str:
-        """The address of this very game."""
+        """Return an address that deals this very game."""
         rules = Rules(self.rules, deal=self.sitting.game.deal)
         return self.device.link(query_to_share(self.device, rules, is_locked=False))
 
-    def _seat_faces(self) -> None:
-        chosen = chosen_faces(self.memory.read("war.preferences"))
-        self.portraits = portraits_for(self.rules, chosen)
+    def _game_to_resume(self, rules: Rules, handed_over: SavedGame | None) -> SavedGame | None:
+        """Return the game that should come back by itself as the page starts, if there is one."""
+        if handed_over and same_rules(handed_over.rules, rules.query()):
+            self._saves.take_over_from_other_language(handed_over)
+            return handed_over
+        lesson = self._saves.interrupted_lesson(rules)
+        if lesson and not same_rules(lesson.rules, rules.query()):
+            # A frame reloads at its first address, which did not fetch the code for this lesson.
+            self._lesson_awaiting_code = lesson
+            return None
+        return lesson
 
     def _open_next_language(self) -> None:
-        """Each language has a page, which is handed the game and the host's wishes in a note.
+        """Go to the chosen language's page, and hand it the game and the host's pause and mute.
 
-        If those wishes change while that page is on its way, it is asked for again.
+        This is called again if the host changes either while that page is on its way.
         """
         if not self._next_language:
             return
-        # A game that is half brought back is still stored whole, and will be offered again.
-        is_whole = not self.sitting.flipped_by("replay")
-        note = [to_text(self._keeper.position(self.sitting)) if is_whole else ""]
+        # A game that is half restored is still stored whole, and will be offered again.
+        if self.sitting.is_being_restored:
+            lines = [""]
+        else:
+            lines = [to_text(self._saves.snapshot(self.sitting))]
         if self.is_muted:
-            note.append("muted")
-        if "host" in self.holds:
-            note.append("paused")
-        self.device.go_to_language(self._next_language, "\n".join(note))
-
-    def _find_offer(self) -> None:
-        self._offer = self._keeper.last_game(self.sitting, self._has_all_rule_code)
-
-    def _leave_table(self) -> None:
-        if self._recorder:
-            self._recorder.leave()
+            lines.append("muted")
+        if self.is_paused_by("host"):
+            lines.append("paused")
+        self.device.go_to_language(self._next_language, "\n".join(lines))
 
     def _deal(self, rules: Rules, saved: SavedGame | None, was_asked_for: bool = False) -> None:
         self._leave_table()
         self._timeline.cancel_all()
-        self._timeline.hold("player", False)
+        self._timeline.set_paused("player", False)
+
         code = saved.deal if saved else rules.deal or self.device.fresh_code()
-        self.sitting = sitting = Sitting(
-            rules, code, self._timeline, lambda: self.preferences.pace, self._changed
+        sitting = self.sitting = Sitting(
+            rules, code, self._timeline, make_mode, lambda: self.preferences.pace, self._on_change
         )
-        self._recorder = Recorder(sitting, self._keeper, self.memory, self.device, self._save_timer)
+        self._recorder = Recorder(sitting, self._saves, self.memory, self.device, self._save_timer)
         self.device.set_own_link(query_to_share(self.device, rules, self.frame.lock))
         self.games_dealt += 1
-        self._seat_faces()
+        self._choose_portraits()
         self._offer = None
         self._was_continued = was_asked_for and saved is not None
+
         if saved and saved.rounds:
-            self._recorder.take_up(saved, was_asked_for)
-            sitting.bring_back(saved.rounds, saved.log.split(), saved.ms_left)
+            self._recorder.resume_from(saved, was_asked_for)
+            sitting.restore(saved.rounds, saved.log.split(), saved.ms_left)
             if not was_asked_for:
                 self._find_offer()
                 self._show("")
         else:
-            if not self._lesson_awaiting_code:
-                self._keeper.note_in_tab(sitting)
+            if not self._lesson_awaiting_code:  # The tab must go on remembering that lesson.
+                self._saves.remember_in_tab(sitting)
             self._find_offer()
-            sitting.changed("deal")
+            sitting.on_change("deal")
 
-    def _changed(self, cue: Cue) -> None:
+    def _choose_portraits(self) -> None:
+        self.portraits = portraits_for(self.rules, self.memory.read(PREFERENCES))
+
+    def _find_offer(self) -> None:
+        self._offer = self._saves.game_to_continue(self.sitting, self._has_all_rule_code)
+
+    def _leave_table(self) -> None:
         if self._recorder:
-            self._recorder.follow()
+            self._recorder.close()
+
+    def _on_change(self, cue: Cue) -> None:
+        if self._recorder:
+            self._recorder.update()
         self._show(cue)

@@ -1,1 +1,1 @@
-"""What opens over the table, as plain blocks. None of it is needed for a first flip."""
+"""The dialogs and the ending, which open over the table. panels.py says which of them is open."""

@@ -1,11 +1,14 @@
-"""Choosing a named game."""
+"""The Choose a Game dialog, which has a tile for each named game and lists the unfinished ones."""
 
 import war.text.rules as wording
 from war.engine.values import OptionError
 from war.messages import N_, _, ngettext
 from war.options.checked import Rules
 from war.options.games import BY_KEY, GAMES, NamedGame, named_game
+from war.play.commands import Command
+from war.play.panels.dialog import field_for
 from war.play.panels.form import Form
+from war.play.storage.memory import PREFERENCES
 from war.play.storage.saved_game import SavedGame
 from war.play.views.blocks import (
     Block,
@@ -14,12 +17,12 @@ from war.play.views.blocks import (
     Fields,
     KeptGame,
     KeptGames,
+    Panel,
     Subheading,
     Tile,
     Tiles,
-    field_for,
 )
-from war.play.views.table import Button, Panel
+from war.play.views.button import Button
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,9 +35,9 @@ _GROUPS = (
     ("maths", N_("Maths War")),
     ("world", N_("Round the world")),
 )
-_FIRST = ["classic", "quick", "learn-five"]
-_OWN_SETTING = {"timed": "minutes", "speed": "cpu"}
-PICTURES = [game.art for game in GAMES]
+_ALWAYS_FEATURED = ["classic", "quick", "learn-five"]
+# Each of these games has one option that can be set in the chooser itself.
+_OWN_OPTION = {"timed": "minutes", "speed": "cpu"}
 
 
 class Chooser(Form):
@@ -47,59 +50,74 @@ class Chooser(Form):
             "cpu": rules.cpu,
         }
         self._current = named_game(rules)
-        self._kept = visit.kept_games()
-        self._kept_rows = [self._kept_row(index, game) for index, game in enumerate(self._kept)]
-        last = visit.memory.read("war.preferences").get("last_game")
-        local = [game.key for game in GAMES if visit.device.language in game.languages]
-        self._first: list[str] = []
-        for key in ([last] if isinstance(last, str) and last in BY_KEY else []) + local + _FIRST:
-            self._first += [key] * (key not in self._first)
+        self._featured = _featured_keys(visit)
+        self._unfinished = visit.unfinished_games()
+        self._unfinished_rows = [
+            self._unfinished_row(index, game) for index, game in enumerate(self._unfinished)
+        ]
 
-    def act(self, name: str, value: str) -> None:
-        if name == "bring-back":
-            self._bring_back(self._kept[int(value)])
-        elif name == "pick":
-            try:
-                self.deal(self._rules_of(BY_KEY[value]))
-            except OptionError as error:
-                self.refuse(error)
-            else:
-                self.visit.memory.prefer("last_game", value)
+    def do(self, command: Command) -> None:
+        if command.name == "pick-game":
+            self._pick(BY_KEY[command.value])
+        elif command.name == "restore-game":
+            self._restore(self._unfinished[int(command.value)])
+        else:
+            super().do(command)
 
     def view(self) -> Panel:
-        others = [
-            Button(label=_("House Rules"), command="house-rules"),
-            Button(label=_("Make a Lesson"), command="make-lesson"),
+        blocks: list[Block] = [Tiles(tiles=[self._tile(BY_KEY[key]) for key in self._featured])]
+        if self._unfinished_rows:
+            blocks.append(Subheading(text=_("Unfinished games")))
+            blocks.append(KeptGames(games=self._unfinished_rows))
+        blocks.append(Checkboxes(label="", boxes=[("two", _("Two people on this device"))]))
+        other_dialogs = [
+            Button(label=_("House Rules"), command=Command("house-rules")),
+            Button(label=_("Make a Lesson"), command=Command("make-lesson")),
         ]
-        blocks: list[Block] = [
-            Tiles(tiles=[self._tile(BY_KEY[key]) for key in self._first]),
-            Checkboxes(label="", boxes=[("two", _("Two people on this device"))]),
-            Buttons(buttons=others),
-        ]
-        if self._kept_rows:
-            blocks[1:1] = [Subheading(text=_("Unfinished games")), KeptGames(games=self._kept_rows)]
+        blocks.append(Buttons(buttons=other_dialogs))
+
+        not_featured = [game for game in GAMES if game.key not in self._featured]
         for group, title in _GROUPS:
-            games = [game for game in GAMES if game.group == group and game.key not in self._first]
-            blocks += [Subheading(text=_(title)), Tiles(tiles=[self._tile(g) for g in games])]
+            blocks.append(Subheading(text=_(title)))
+            tiles = [self._tile(game) for game in not_featured if game.group == group]
+            blocks.append(Tiles(tiles=tiles))
             if group == "play":
-                blocks += [self._own_settings()] + self.refusal()
+                blocks.append(self._own_option_fields())
+                blocks += self.refusal_blocks()
         return Panel(key="choose", title=_("Choose a Game"), blocks=blocks, values=self.values)
 
+    def _pick(self, game: NamedGame) -> None:
+        try:
+            self.deal(self._rules_of(game))
+        except OptionError as error:
+            self.refuse(error)
+        else:
+            self.visit.memory.prefer("last_game", game.key)
+
+    def _restore(self, listed: SavedGame) -> None:
+        if not self.visit.may_deal:
+            return
+        # The game is read again, since another tab may have played on while the chooser was open.
+        stored = [game for game in self.visit.unfinished_games() if game.is_same_game(listed)]
+        self.visit.restore(stored[0] if stored else listed)
+        self.close()
+
     def _rules_of(self, game: NamedGame) -> Rules:
-        rules = dict(game.rules, humans="2" if self.values["two"] == "on" else "1")
-        setting = _OWN_SETTING.get(game.key)
-        if setting and self.values[setting].strip():
-            rules[setting] = self.values[setting]
+        rules = dict(game.rules)
+        rules["humans"] = "2" if self.values["two"] == "on" else "1"
+        option = _OWN_OPTION.get(game.key)
+        if option and self.values[option].strip():
+            rules[option] = self.values[option]
         return Rules(None, **rules)
 
-    def _minutes(self, game: NamedGame) -> object:
-        """The time limit that this tile would deal with, or its usual one if that is refused."""
+    def _time_limit(self, game: NamedGame) -> object:
+        """Return the minutes that a timed game would get, or its usual ones if that is refused."""
         try:
             return self._rules_of(game).minutes or game.minutes
         except OptionError:
             return game.minutes
 
-    def _kept_row(self, index: int, game: SavedGame) -> KeptGame:
+    def _unfinished_row(self, index: int, game: SavedGame) -> KeptGame:
         rules = game.playable_rules()
         assert rules
         details = wording.tags(rules)
@@ -109,29 +127,22 @@ class Chooser(Form):
             deal=game.deal,
             title=" · ".join([wording.title(rules), _("Round {round}", round=game.rounds)]),
             details=" · ".join(details),
-            command=f"dialog bring-back {index}",
+            command=Command("restore-game", str(index)),
         )
 
-    def _bring_back(self, listed: SavedGame) -> None:
-        """Another tab may have played on since the chooser was opened."""
-        if self.visit.may_deal:
-            stored = [game for game in self.visit.kept_games() if game.is_same_game(listed)]
-            self.visit.bring_back(stored[0] if stored else listed)
-            self._close()
-
-    def _own_settings(self) -> Fields:
-        fields = [
-            field_for(name, f"dialog pick {key}", self.is_refused(name))
-            for key, name in sorted(_OWN_SETTING.items(), reverse=True)
-        ]
-        fields[0].label, fields[0].help = _("Minutes"), _("For Timed War.")
-        fields[1].help = _("For Speed War.")
-        return Fields(fields=fields)
+    def _own_option_fields(self) -> Fields:
+        minutes = field_for("minutes", Command("pick-game", "timed"), self.is_refused("minutes"))
+        minutes.label = _("Minutes")
+        minutes.help = _("For Timed War.")
+        cpu = field_for("cpu", Command("pick-game", "speed"), self.is_refused("cpu"))
+        cpu.help = _("For Speed War.")
+        return Fields(fields=[minutes, cpu])
 
     def _tile(self, game: NamedGame) -> Tile:
-        length = ngettext("about {count} min", "about {count} min", game.minutes)
         if "minutes" in game.rules:
-            length = _("{minutes} min", minutes=self._minutes(game))
+            length = _("{minutes} min", minutes=self._time_limit(game))
+        else:
+            length = ngettext("about {count} min", "about {count} min", game.minutes)
         if game.age:
             length = _("Age {age}+", age=game.age) + " · " + length
         return Tile(
@@ -139,6 +150,19 @@ class Chooser(Form):
             blurb=_(game.blurb),
             length=length,
             art=game.art,
-            command=f"dialog pick {game.key}",
+            command=Command("pick-game", game.key),
             is_current=game is self._current,
         )
+
+
+def _featured_keys(visit: Visit) -> list[str]:
+    """Return the games to list first: the last one picked, this language's own, and a few more."""
+    keys = []
+    last = visit.memory.read(PREFERENCES).get("last_game")
+    if isinstance(last, str) and last in BY_KEY:
+        keys.append(last)
+    local = [game.key for game in GAMES if visit.device.language in game.languages]
+    for key in local + _ALWAYS_FEATURED:
+        if key not in keys:
+            keys.append(key)
+    return keys

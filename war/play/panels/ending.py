@@ -1,13 +1,16 @@
-"""The panel that closes a game."""
+"""The panel that closes a game: who won and how, or how a lesson went."""
+
+import math
 
 from war.engine.game import Outcome
 from war.messages import _, listing, ngettext, number
+from war.play.commands import Command
 from war.play.page.visit import Visit
 from war.play.panels.report import Report
 from war.play.panels.story import chart_of
 from war.play.table.sitting import Sitting
-from war.play.views.blocks import Block, Buttons, Link, Pairs, Paragraph, Verdict
-from war.play.views.table import Button, Panel
+from war.play.views.blocks import Block, Buttons, Link, Pairs, Panel, Paragraph, Portrait, Verdict
+from war.play.views.button import Button
 from war.text.ending import reason, tale, verdict
 from war.text.narrator import score_text, sentences
 
@@ -15,76 +18,92 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
+    # This says whether the game's link is on show, and whether it has been copied too.
     Sharing = Literal["no", "shown", "copied"]
 
 MOST_STARS = 5
 
 
 def ending_of(visit: Visit, sharing: Sharing, report: Report | None) -> Panel:
+    """Return the ending. Only a lesson has a `report`."""
     sitting = visit.sitting
     outcome = sitting.game.outcome
     assert outcome
-    why = reason(sitting.narrator, outcome, sitting.game.counts())
-    blocks: list[Block]
+    why_it_ended = reason(sitting.narrator, outcome, sitting.game.counts())
+
     if report:
-        lead = (
-            _pupils(visit, report)
-            if visit.rules.humans == 2
-            else _stars(*report.lesson.score_of(0))
-        )
-        blocks = [lead, Paragraph(text=why, style="small")] + report.blocks()
+        head = _lesson_verdict(visit, report)
+        blocks: list[Block] = [head, Paragraph(text=why_it_ended, style="small")]
+        blocks += report.blocks()
     else:
         story = sitting.story
-        told = tale(sitting.narrator, outcome, story.dealt, story.lows, story.biggest_war)
-        lead = _winner(visit, outcome, told or why)
-        blocks = [lead, chart_of(sitting), _figures(sitting, outcome)]
-        small_print = sentences(why if told else "", _aside(sitting), _record(visit))
-        blocks += [Paragraph(text=small_print, style="small")] * bool(small_print)
-    title = sentences(lead.text, lead.story, why if lead.story != why else "")
-    buttons = [Button(label=_("Play Again"), command="new", is_enabled=visit.may_deal)]
-    if not visit.frame.lock:
-        buttons.append(Button(label=_("Share"), command="share"))
+        highlight = tale(sitting.narrator, outcome, story.dealt, story.lows, story.biggest_war)
+        head = _game_verdict(visit, outcome, highlight or why_it_ended)
+        blocks = [head, chart_of(sitting), _figures(sitting, outcome)]
+        small_print = sentences(why_it_ended if highlight else "", _aside(sitting), _record(visit))
+        if small_print:
+            blocks.append(Paragraph(text=small_print, style="small"))
+
     if sharing != "no":
         blocks.append(_link(visit, sharing))
+    buttons = [Button(label=_("Play Again"), command=Command("new"), is_enabled=visit.may_deal)]
+    if not visit.frame.lock:
+        buttons.append(Button(label=_("Share"), command=Command("share")))
     blocks.append(Buttons(buttons=buttons, has_primary=True))
+
+    # The title is not drawn. It is what a screen reader and the voice say.
+    title = sentences(head.text, head.story)
+    if head.story != why_it_ended:
+        title = sentences(title, why_it_ended)
     values = report.values if report else {}
     return Panel(key=f"ending {visit.games_dealt}", title=title, blocks=blocks, values=values)
 
 
-def _winner(visit: Visit, outcome: Outcome, story: str) -> Verdict:
-    counts = visit.sitting.game.counts()
-    least = 1 if outcome.reason == "endless" else max(counts)
-    level = [seat for seat, count in enumerate(counts) if count >= least]
-    seats, mood = (level, "") if outcome.winner is None else ([outcome.winner], "king")
+def _game_verdict(visit: Visit, outcome: Outcome, story: str) -> Verdict:
+    if outcome.winner is not None:
+        portraits = [
+            Portrait(seat=outcome.winner, art=visit.portraits[outcome.winner], mood="king")
+        ]
+    else:
+        # An endless game is drawn among all who are still in, and any other among the leaders.
+        counts = visit.sitting.game.counts()
+        least = 1 if outcome.reason == "endless" else max(counts)
+        seats = [seat for seat, count in enumerate(counts) if count >= least]
+        portraits = [Portrait(seat=seat, art=visit.portraits[seat]) for seat in seats]
     return Verdict(
         text=verdict(visit.sitting.narrator, outcome),
         story=story,
-        portraits=[(seat, visit.portraits[seat], mood) for seat in seats],
+        portraits=portraits,
         is_festive=visit.rules.is_person(outcome.winner),
     )
 
 
-def _stars(right: int, asked: int) -> Verdict:
-    """Any right answer earns a star, and only a full score earns them all."""
-    stars = MOST_STARS if right == asked else min(MOST_STARS - 1, -(-right * MOST_STARS // asked))
-    story = _("Right first time.") if right else _("Good practice! Have another go.")
+def _lesson_verdict(visit: Visit, report: Report) -> Verdict:
+    scores = report.lesson.scores()
+    is_all_right = all([right == asked for right, asked in scores])
+    if len(scores) == 2:
+        return Verdict(
+            text="\n".join(report.scores()),
+            story=_("Right first time."),
+            portraits=[Portrait(seat=pupil, art=visit.portraits[pupil]) for pupil in range(2)],
+            is_festive=is_all_right,
+        )
+
+    # Any right answer earns a star, and only a full score earns them all.
+    right, asked = scores[0]
+    if is_all_right:
+        stars = MOST_STARS
+        story = _("All right first time!")
+    else:
+        stars = min(MOST_STARS - 1, math.ceil(MOST_STARS * right / asked))
+        story = _("Right first time.") if right else _("Good practice! Have another go.")
     return Verdict(
         text=score_text(right, asked),
-        story=_("All right first time!") if right == asked else story,
+        story=story,
         portraits=[],
         stars=stars,
         most_stars=MOST_STARS,
-        is_festive=right == asked,
-    )
-
-
-def _pupils(visit: Visit, report: Report) -> Verdict:
-    """Two pupils each have their own score, on a line of its own."""
-    return Verdict(
-        text="\n".join(report.scores()),
-        story=_("Right first time."),
-        portraits=[(pupil, visit.portraits[pupil], "") for pupil in range(2)],
-        is_festive=all([right == asked for right, asked in report.lesson.scores()]),
+        is_festive=is_all_right,
     )
 
 
@@ -104,7 +123,7 @@ def _aside(sitting: Sitting) -> str:
 
 def _record(visit: Visit) -> str:
     record = visit.memory.record()
-    if not (visit.sitting.counts_for_record and record["finished"]):
+    if not visit.sitting.counts_for_record or not record["finished"]:
         return ""
     return ngettext(
         "You have won {won} of {count} game on this device.",
@@ -115,6 +134,7 @@ def _record(visit: Visit) -> str:
 
 
 def _link(visit: Visit, sharing: Sharing) -> Link:
+    # Where slaps or a clock have a say, the same deal may well end another way.
     if visit.rules.speed or visit.rules.minutes:
         about = _("This link gives the same deal.")
     else:

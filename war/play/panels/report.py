@@ -1,11 +1,13 @@
-"""How a lesson is going or went, for the adult: on the screen, on paper or as text."""
+"""The report on a lesson for the adult: scores and misses, on the screen, on paper or as text."""
 
 import war.text.rules as wording
 from war.engine.round import Lay
 from war.messages import _, listing, number, set_apart
 from war.options.checked import Rules
-from war.play.modes.lesson import Lesson, Part
+from war.play.commands import Command
 from war.play.page.visit import Visit
+from war.play.panels.dialog import copying_refused
+from war.play.table.lesson import Lesson, Part
 from war.play.views.blocks import (
     Block,
     Buttons,
@@ -16,9 +18,8 @@ from war.play.views.blocks import (
     Refusal,
     Subheading,
     TextToCopy,
-    copying_refused,
 )
-from war.play.views.table import Button
+from war.play.views.button import Button
 from war.text.narrator import score_text
 
 TYPE_CHECKING = False
@@ -27,15 +28,19 @@ if TYPE_CHECKING:
 
     from war.play.terms import Action
 
-    Outcome = Literal["", "copied", "not-copied", "not-printed"]
+    # This says what came of the last press on Print or Copy.
+    Export = Literal["", "copied", "not-copied", "not-printed"]
+
+_MOST_WRONG_ANSWERS = 3  # No more than this many are listed for one miss.
 
 
 def comparison(rules: Rules, lays: list[Lay]) -> str:
+    """Return the choice that a reveal puts to a pupil, such as `3 + 4 or 2 + 9`."""
     return listing([rules.scoring.written(lay.up) for lay in lays], any_one=True)
 
 
 class Report:
-    """For one game. The name is typed for printing or copying, and is never stored."""
+    """The pupil's name is typed only for printing or copying, and is never stored."""
 
     def __init__(self, visit: Visit, lesson: Lesson, redraw: Action) -> None:
         self.lesson = lesson
@@ -43,22 +48,19 @@ class Report:
         self._visit = visit
         self._sitting = visit.sitting
         self._redraw = redraw
-        self._outcome: Outcome = ""  # of the last press on Print or Copy
+        self._export: Export = ""
 
-    def do(self, name: str, value: str) -> None:
-        device = self._visit.device
-        self._outcome = ""
-        if name == "set":
-            self.values["name"] = value.partition(" ")[2]
-        elif name == "print":
-            device.print(lambda worked: self._note("" if worked else "not-printed"))
-        elif name == "copy":
-            device.copy(
-                self.text(), lambda worked: self._note("copied" if worked else "not-copied")
-            )
+    def do(self, command: Command) -> None:
+        self._export = ""
+        if command.name == "set-field":
+            self.values[command.field] = command.value
+        elif command.name == "print":
+            self._visit.device.print(self._on_printed)
+        elif command.name == "copy":
+            self._visit.device.copy(self.text(), self._on_copied)
 
     def scores(self) -> list[str]:
-        """One for each pupil. A question that is still open is not counted."""
+        """Return each pupil's score in words. A question that is still open is not counted."""
         scores = [score_text(right, asked) for right, asked in self.lesson.scores()]
         if len(scores) == 1:
             return scores
@@ -66,38 +68,42 @@ class Report:
         return [_("{name}: {what}.", name=name, what=score) for name, score in zip(names, scores)]
 
     def blocks(self) -> list[Block]:
-        blocks: list[Block] = [Paragraph(text=self._topic(), style="small")]
+        blocks: list[Block] = [Paragraph(text=self._description(), style="small")]
         misses = self._misses()
         if misses:
             blocks += [Subheading(text=_("Missed")), Pairs(style="missed", pairs=misses)]
         name = Field(name="name", label=_("Name, for printing or copying"), keypad="text")
-        copy = _("Copied") if self._outcome == "copied" else _("Copy as Text")
+        copy = _("Copied") if self._export == "copied" else _("Copy as Text")
         buttons = [
-            Button(label=_("Print"), command="report print"),
-            Button(label=copy, command="report copy"),
+            Button(label=_("Print"), command=Command("print")),
+            Button(label=copy, command=Command("copy")),
         ]
         blocks += [Fields(fields=[name]), Buttons(buttons=buttons)]
-        if self._outcome == "not-printed":
+        if self._export == "not-printed":
             refusal = _("Printing is not allowed here. Copy the result instead.")
             blocks.append(Refusal(text=refusal, attempt=0))
-        elif self._outcome == "not-copied":
+        elif self._export == "not-copied":
             blocks.append(TextToCopy(text=self.text(), about=copying_refused()))
         return blocks
 
     def text(self) -> str:
-        lines = [self.values["name"].strip(), self._topic()] + self.scores()
+        lines = [self.values["name"].strip(), self._description()] + self.scores()
         lines += [f"{what}: {how}" for what, how in self._misses()]
         return "\n".join([line for line in lines if line])
 
-    def _topic(self) -> str:
+    def _description(self) -> str:
         rules, device = self._sitting.rules, self._visit.device
         date = device.date_text(self._sitting.finished_on or device.today())
         return " · ".join([wording.title(rules)] + wording.tags(rules) + [date])
 
     def _misses(self) -> list[tuple[str, str]]:
-        return [self._miss(p) for parts in self.lesson.questions for p in parts if p.wrong]
+        misses = []
+        for question in self.lesson.questions:
+            misses += [self._miss(part) for part in question if part.wrong]
+        return misses
 
     def _miss(self, part: Part) -> tuple[str, str]:
+        """Return what was asked, and how it was answered."""
         rules = self._sitting.rules
         if part.lay:
             asked = set_apart(rules.scoring.written(part.lay.up))
@@ -106,7 +112,8 @@ class Report:
         if rules.humans == 2:
             name = self._sitting.narrator.names[part.pupil]
             asked = _("{name}: {question}", name=name, question=asked)
-        given = ", ".join([set_apart(self._answer(part, each)) for each in part.wrong[:3]])
+        wrong = part.wrong[:_MOST_WRONG_ANSWERS]
+        given = ", ".join([set_apart(self._answer(part, answer)) for answer in wrong])
         right = self._answer(part, part.right)
         return asked, _("Answered {given}. Right: {right}.", given=given, right=right)
 
@@ -118,6 +125,10 @@ class Report:
         chosen = [lay.up for lay in part.reveal if lay.seat == answer]
         return self._sitting.rules.scoring.written(chosen[0])
 
-    def _note(self, outcome: Outcome) -> None:
-        self._outcome = outcome
+    def _on_printed(self, worked: bool) -> None:
+        self._export = "" if worked else "not-printed"
+        self._redraw()
+
+    def _on_copied(self, worked: bool) -> None:
+        self._export = "copied" if worked else "not-copied"
         self._redraw()

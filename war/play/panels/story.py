@@ -1,11 +1,12 @@
-"""The story of the game so far."""
+"""The Story of the Game dialog: a chart of the piles, the last rounds, and a lesson's score."""
 
 from war.messages import _, ngettext
+from war.play.commands import Command
 from war.play.page.visit import Visit
+from war.play.panels.dialog import Dialog
 from war.play.panels.report import Report
 from war.play.table.sitting import Sitting
-from war.play.views.blocks import Block, Chart, Dialog, Pairs, Paragraph, Subheading
-from war.play.views.table import Panel
+from war.play.views.blocks import Block, Chart, Pairs, Panel, Paragraph, Subheading
 from war.text.narrator import sentences
 
 TYPE_CHECKING = False
@@ -14,7 +15,8 @@ if TYPE_CHECKING:
 
 
 def chart_of(sitting: Sitting) -> Chart:
-    points, narrator = sitting.story.points(), sitting.narrator
+    narrator = sitting.narrator
+    points = sitting.story.points()
     rounds, counts, _wars = points[-1]
     title = ngettext("Cards held over {count} round.", "Cards held over {count} rounds.", rounds)
     return Chart(
@@ -32,27 +34,29 @@ class StorySoFar(Dialog):
         self._visit = visit
         self._report = report
 
-    def do(self, name: str, value: str) -> None:
+    def do(self, command: Command) -> None:
         report = self._report()
         if report:
-            report.do(name, value)
+            report.do(command)
 
     def view(self) -> Panel:
-        sitting, report = self._visit.sitting, self._report()
-        recent = [
-            (_("Round {round}", round=played.number), sitting.narrator.result(played))
-            for played in reversed(sitting.story.recent)
-        ]
-        blocks: list[Block] = [Paragraph(text=_("Nothing yet. Flip a card to begin."))]
-        if recent:
-            blocks = [
-                chart_of(sitting),
-                Subheading(text=_("Recent rounds")),
-                Pairs(style="recent", pairs=recent),
-            ]
+        sitting = self._visit.sitting
+        report = self._report()
+        blocks: list[Block] = []
         if report and report.lesson.asked:
             so_far = _("Right first time so far: {score}", score=sentences(*report.scores()))
-            blocks = [Subheading(text=so_far)] + report.blocks() + (blocks if recent else [])
+            blocks.append(Subheading(text=so_far))
+            blocks += report.blocks()
+        if sitting.story.recent:
+            recent = [
+                (_("Round {round}", round=played.number), sitting.narrator.result(played))
+                for played in reversed(sitting.story.recent)
+            ]
+            blocks.append(chart_of(sitting))
+            blocks.append(Subheading(text=_("Recent rounds")))
+            blocks.append(Pairs(style="recent", pairs=recent))
+        if not blocks:
+            blocks.append(Paragraph(text=_("Nothing yet. Flip a card to begin.")))
         values = report.values if report else {}
         key = f"story {self._visit.games_dealt}"
         return Panel(key=key, title=_("Story of the Game"), blocks=blocks, values=values)

@@ -1,4 +1,4 @@
-"""Which sound goes with which moment."""
+"""Picks the sound effect for what has just happened."""
 
 from war.play.table.sitting import Sitting
 
@@ -23,16 +23,17 @@ _IN_LESSON: dict[Cue, Effect] = {
 
 
 def effect_of(sitting: Sitting, cue: Cue) -> Effect | None:
-    played, outcome, rules = sitting.scene.round, sitting.game.outcome, sitting.rules
     if sitting.lesson and cue in _IN_LESSON:
         return _IN_LESSON[cue]
+    outcome = sitting.game.outcome
     if cue == "over" and outcome:
-        return "win" if rules.is_person(outcome.winner) else "loss"
+        return "win" if sitting.rules.is_person(outcome.winner) else "loss"
+    played = sitting.scene.round
     if cue == "result" and played:
-        ours = rules.is_person(played.winner)
+        has_person_won = sitting.rules.is_person(played.winner)
         if played.wars:
-            return "capture" if ours else "captured"
-        return "taken" if ours else "lost"
-    if cue == "open" and sitting.calls_for_slap:
+            return "capture" if has_person_won else "captured"
+        return "taken" if has_person_won else "lost"
+    if cue == "open" and sitting.mode.involves_person():
         return "open"
     return _BY_CUE.get(cue)

@@ -1,33 +1,32 @@
-"""Works out the view of the table from how things stand."""
+"""Works out the view of the table, as Classic War shows it. The game's mode then adjusts it."""
 
 from war.engine.cards import ACE, RANK_OF
 from war.engine.round import Round
 from war.messages import _
+from war.options.checked import Rules
 from war.options.declared import RULES
+from war.play.commands import Command
 from war.play.page.visit import Visit
-from war.play.presenters.seat import seat_of, slap_button
+from war.play.presenters.seat import seat_of
 from war.play.table.sitting import Sitting
-from war.play.views.table import Banner, Button, GameSetup, Panel, Sweep, TableView
+from war.play.views.button import Button
+from war.play.views.table import Banner, GameSetup, Sweep, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.modes.lesson_view import LessonView
+    from typing import Literal
+
+    from war.play.views.blocks import Panel
+    from war.play.views.table import ButtonId
 
 
 def setup_of(visit: Visit) -> GameSetup:
-    sitting, rules = visit.sitting, visit.rules
-    title, tags, in_force = _("Classic War"), [], None
-    if rules.query(RULES):
-        import war.text.rules as wording
-
-        title, tags = wording.title(rules), wording.tags(rules)
-        in_force = wording.heading(rules), wording.sentences(rules)
-    picture = rules.scoring.drawn_as
-    has_notes = rules.scoring.in_war == 2 or rules.speed or rules.table
+    sitting = visit.sitting
+    rules = sitting.rules
     aside = len(sitting.game.aside)
-    return GameSetup(
-        title=title,
-        tags=tags,
+    setup = GameSetup(
+        title=_("Classic War"),
+        tags=[],
         aside=_("{count} set aside", count=aside) if aside else "",
         deal=sitting.game.deal,
         seats=rules.players,
@@ -35,141 +34,177 @@ def setup_of(visit: Visit) -> GameSetup:
         opening=rules.scoring.opening,
         is_lesson=rules.learn,
         is_speed=rules.speed,
-        notes="fraction" if picture == "bars" else "line" if has_notes else "none",
-        sit_opposite=rules.humans == rules.players == 2 and not rules.learn,
+        notes=_kind_of_notes(rules),
+        sit_opposite=rules.humans == 2 and rules.players == 2 and not rules.learn,
         is_locked=visit.frame.lock,
         is_embedded=visit.frame.embed,
-        in_force=in_force,
+        in_force=None,
         deck=rules.scoring.deck,
         faces=sitting.faces,
     )
+    if rules.query(RULES):
+        # Classic War starts without the code that puts other rules into words.
+        import war.text.rules as wording
+
+        setup.title = wording.title(rules)
+        setup.tags = wording.tags(rules)
+        setup.in_force = (wording.heading(rules), wording.sentences(rules))
+    return setup
 
 
 def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
-    sitting, commentary = visit.sitting, visit.sitting.commentary
-    scene, state, played = sitting.scene, sitting.state, sitting.scene.round
-    step = scene.step
-    is_at_war = scene.wars > 0 and not scene.settled
-    prizes = sitting.narrator.prizes(played) if played and scene.settled else []
-    is_held_at_slap = state == "paused" and sitting.judge.waiting == "slap"
-    progress = sitting.flipper.progress() if sitting.flipper else ""
-    return TableView(
+    sitting = visit.sitting
+    scene = sitting.scene
+    state = sitting.state
+    is_at_war = scene.wars > 0 and not scene.is_settled
+    prizes = []
+    if scene.round and scene.is_settled:
+        prizes = sitting.narrator.prizes(scene.round)
+    view = TableView(
         setup=setup,
         state=state,
         round=sitting.game.rounds,
         winner=_winner(sitting),
-        is_fresh=sitting.game.rounds == (1 if step == "turn" else 0),
-        is_auto=sitting.flipped_by("auto"),
+        is_fresh=_is_fresh(sitting),
+        is_auto=sitting.is_flipped_by("auto"),
         is_at_war=is_at_war,
-        is_slapping=sitting.flipped_by("speed"),
         has_sound=visit.preferences.sound,
-        keeps_awake=bool(sitting.flipper) and state != "paused",
+        keeps_awake=sitting.flipper is not None and state != "paused",
         counter=_counter(sitting),
-        clock=_clock(sitting.clock.seconds) if sitting.clock else "",
-        pot=_("{count} at stake", count=scene.pot) if is_at_war and not sitting.lesson else "",
+        clock=_minutes_and_seconds(sitting.clock.seconds) if sitting.clock else "",
+        pot=_("{count} at stake", count=scene.pot_size) if is_at_war else "",
         banner=_banner(sitting, prizes),
-        caption="" if is_held_at_slap else progress or commentary.caption(),
-        spoken=(ending.title, 0) if ending else (commentary.spoken, commentary.times_spoken),
+        caption=_caption(sitting),
+        spoken=_spoken(sitting, ending),
         seats=[seat_of(visit, seat, prizes) for seat in range(setup.seats)],
         buttons=_buttons(visit),
-        lesson=_desk(visit),
         sweep=_sweep(sitting),
-        beat=sitting.stepper.length_of("reveal" if step == "turn" or step == "judge" else step),
+        beat=_beat(sitting),
     )
+    sitting.mode.adjust_view(view, visit.preferences.keys)
+    return view
+
+
+def _kind_of_notes(rules: Rules) -> Literal["none", "line", "fraction"]:
+    if rules.scoring.drawn_as == "bars":
+        return "fraction"
+    if rules.scoring.in_war == 2 or rules.speed or rules.table:
+        return "line"
+    return "none"
 
 
 def _winner(sitting: Sitting) -> str | None:
     outcome = sitting.game.outcome
-    if not (outcome and sitting.is_over):
+    if not outcome or not sitting.is_over:
         return None
     return "draw" if outcome.winner is None else str(outcome.winner)
 
 
-def _desk(visit: Visit) -> LessonView | None:
-    if not visit.sitting.lesson:
-        return None
-    from war.play.modes.lesson_view import lesson_view
-
-    return lesson_view(visit.sitting, visit.sitting.lesson, visit.portraits)
+def _is_fresh(sitting: Sitting) -> bool:
+    rounds = sitting.game.rounds
+    return rounds == 0 or (rounds == 1 and sitting.scene.step == "turn")
 
 
 def _counter(sitting: Sitting) -> str:
-    rounds, limit = sitting.game.rounds, sitting.rules.rounds
-    if sitting.lesson and sitting.rules.questions:
-        asked = sitting.lesson.asked or 1
-        return _("Question {number} of {limit}", number=asked, limit=sitting.rules.questions)
+    rounds = sitting.game.rounds
+    limit = sitting.rules.rounds
     if limit:
         return _("Round {round} of {limit}", round=rounds, limit=limit)
     return _("Round {round}", round=rounds) if rounds else ""
 
 
-def _clock(seconds: int) -> str:
+def _minutes_and_seconds(seconds: int) -> str:
     return f"{seconds // 60}:{seconds % 60:02d}"
 
 
+def _caption(sitting: Sitting) -> str:
+    progress = sitting.flipper.progress() if sitting.flipper else ""
+    return progress or sitting.commentary.caption()
+
+
+def _spoken(sitting: Sitting, ending: Panel | None) -> tuple[str, int]:
+    if ending:
+        return ending.title, 0
+    return sitting.commentary.for_screen_reader, sitting.commentary.times_spoken
+
+
+def _beat(sitting: Sitting) -> float:
+    step = sitting.scene.step
+    if step == "turn" or step == "compare":  # These have no length of their own.
+        return sitting.stepper.length_of("reveal")
+    return sitting.stepper.length_of(step)
+
+
 def _banner(sitting: Sitting, prizes: list[int]) -> Banner | None:
-    wars, played, rules = sitting.scene.wars, sitting.scene.round, sitting.rules
+    scene = sitting.scene
+    rules = sitting.rules
     if sitting.state == "paused":
         return Banner(kind="paused", text=_("Paused"))
-    if sitting.calls_for_slap:
-        return Banner(kind="slap", text=_("Slap!"))
-    if sitting.scene.step == "tie":
-        return Banner(kind="war", text=_("War ×{number}", number=wars) if wars > 1 else _("War!"))
-    if not played or sitting.is_over or not sitting.scene.settled:
+    if scene.step == "tie":
+        text = _("War!") if scene.wars == 1 else _("War ×{number}", number=scene.wars)
+        return Banner(kind="war", text=text)
+
+    played = scene.round
+    if not played or sitting.is_over or not scene.is_settled:
         return None
-    if rules.upset and _was_upset(sitting, played):
+    if rules.upset and _was_won_by_upset(sitting, played):
         return Banner(kind="prize", text=_("Lowest beats ace!"))
     if not prizes or RANK_OF[prizes[0]] != ACE:
         return None
-    was_ours = any([rules.is_person(played.owner(card)) for card in prizes])
-    if was_ours and not rules.is_person(played.winner):
+    was_a_persons = any([rules.is_person(played.owner(card)) for card in prizes])
+    if was_a_persons and not rules.is_person(played.winner):
         return Banner(kind="loss", text=_("Ace lost!"))
     return Banner(kind="prize", text=_("Ace captured!"))
 
 
-def _was_upset(sitting: Sitting, played: Round) -> bool:
-    ups = {lay.seat: lay.up for lay in sitting.scene.reveal}
-    if played.winner is None or played.slappers or len(played.reveals()) == played.wars:
+def _was_won_by_upset(sitting: Sitting, played: Round) -> bool:
+    # If every reveal was a tie, the round ended because a seat ran out of cards.
+    was_won_by_cards = len(played.reveals()) > played.wars and not played.slappers
+    if played.winner is None or not was_won_by_cards:
         return False
-    return sitting.rules.scoring.is_upset(ups.pop(played.winner), list(ups.values()))
+    cards_by_seat = {lay.seat: lay.up for lay in sitting.scene.reveal}
+    winning_cards = cards_by_seat.pop(played.winner)
+    return sitting.rules.scoring.is_upset(winning_cards, list(cards_by_seat.values()))
 
 
 def _sweep(sitting: Sitting) -> Sweep | None:
     played = sitting.scene.round
-    if not (played and sitting.scene.settled):
+    if not played or not sitting.scene.is_settled:
         return None
     return Sweep(sources=sorted(set(played.owners)), takers=played.takers, size=len(played.pot))
 
 
-def _buttons(visit: Visit) -> dict[str, Button]:
-    sitting, state = visit.sitting, visit.sitting.state
-    is_enabled = state not in ("over", "paused")
-    buttons = {"new": Button(label=_("New Game"), command="new", is_enabled=visit.may_deal)}
-    if sitting.flipped_by("speed"):
-        if sitting.rules.humans == 1:  # two people each have theirs at their seat
-            buttons["primary"] = slap_button(visit, 0)
-    else:
-        can_flip = is_enabled and not sitting.judge.waiting
-        buttons["primary"] = Button(label=_("Flip Card"), command="flip", is_enabled=can_flip)
-    if sitting.can_auto:
-        is_on = sitting.flipped_by("auto")
-        label = _("Stop Auto Play") if is_on else _("Auto Play")
-        buttons["auto"] = Button(label=label, command="auto", is_enabled=is_enabled or is_on)
+def _buttons(visit: Visit) -> dict[ButtonId, Button]:
+    sitting = visit.sitting
+    state = sitting.state
+    is_in_play = state not in ("over", "paused")
+    is_waiting = sitting.mode.waiting_for() is not None
+    can_flip = is_in_play and not is_waiting
+    buttons: dict[ButtonId, Button] = {
+        "primary": Button(label=_("Flip Card"), command=Command("flip"), is_enabled=can_flip),
+        "new": Button(label=_("New Game"), command=Command("new"), is_enabled=visit.may_deal),
+    }
+    if sitting.can_auto_play:
+        is_on = sitting.is_flipped_by("auto")
+        buttons["auto"] = Button(
+            label=_("Stop Auto Play") if is_on else _("Auto Play"),
+            command=Command("auto"),
+            is_enabled=is_in_play or is_on,
+        )
     if sitting.can_skip:
-        label = _("Stop Skipping") if sitting.flipped_by("skip") else _("Skip to End")
-        buttons["skip"] = Button(label=label, command="skip", is_enabled=is_enabled)
+        buttons["skip"] = Button(
+            label=_("Stop Skipping") if sitting.is_flipped_by("skip") else _("Skip to End"),
+            command=Command("skip"),
+            is_enabled=is_in_play,
+        )
     if sitting.can_pause:
-        label = _("Resume") if "player" in visit.holds else _("Pause")
-        buttons["pause"] = Button(label=label, command="pause", is_enabled=state != "over")
-    if state == "ask":
-        buttons["tie"] = Button(
-            label=_("Tie"),
-            command="answer tie",
-            is_highlighted=sitting.judge.points_at(None),
-            key="T" if visit.preferences.keys else "",
+        buttons["pause"] = Button(
+            label=_("Resume") if visit.is_paused_by("player") else _("Pause"),
+            command=Command("pause"),
+            is_enabled=state != "over",
         )
     # A war and a question each need the middle of the table, where this button lies.
-    is_middle_free = sitting.scene.settled or not (sitting.scene.wars or sitting.judge.waiting)
+    is_middle_free = sitting.scene.is_settled or not (sitting.scene.wars or is_waiting)
     if visit.can_continue and is_middle_free and state != "over":
-        buttons["continue"] = Button(label=_("Continue Last Game"), command="continue")
+        buttons["continue"] = Button(label=_("Continue Last Game"), command=Command("continue"))
     return buttons

@@ -1,4 +1,4 @@
-"""The clock of a timed game."""
+"""The clock of a timed game, which stops when the players have walked away."""
 
 from war.play.rounds.timeline import Timeline
 
@@ -8,60 +8,75 @@ if TYPE_CHECKING:
 
     from war.play.terms import Action
 
-    Stop = Literal["idle", "hidden", "over"]
+    StopReason = Literal["idle", "hidden", "over"]
 
-PATIENCE = 10_000  # ms of waiting for a person, after which the clock stands still
+# The clock stops once the game has waited this many milliseconds for a person.
+IDLE_AFTER = 10_000
 
 
 class Clock:
+    """`on_tick` is called at each whole second while the clock runs."""
+
     def __init__(self, ms_left: float, timeline: Timeline, on_tick: Action) -> None:
         self._timeline = timeline
         self._on_tick = on_tick
-        self._left = ms_left
+        self._ms_left = ms_left
         self._read_at = 0.0
-        self._stops: set[Stop] = {"idle"}
-        self._turns: list[object] = []  # the latest, once there is one
+        self._stops: set[StopReason] = {"idle"}  # The clock runs only while this is empty.
+        self._is_new = True
+        self._wait: object = None
 
     @property
     def ms_left(self) -> float:
         now = self._timeline.now()
         if not self._stops:
-            self._left = max(0, self._left - (now - self._read_at))
+            self._ms_left = max(0, self._ms_left - (now - self._read_at))
         self._read_at = now
-        return self._left
+        return self._ms_left
 
     @property
     def seconds(self) -> int:
-        """Whole seconds left, rounded up."""
-        return int(-(-self.ms_left // 1000))
+        """The seconds that are left, rounded up."""
+        whole_seconds, ms_over = divmod(self.ms_left, 1000)
+        return int(whole_seconds) + 1 if ms_over else int(whole_seconds)
 
-    def follow(self, turn: object) -> None:
-        """`turn` tells one wait for a person from the next, and is None while nobody is awaited."""
-        earlier, self._turns = self._turns, [turn]
-        if earlier == [turn] or (turn and not earlier):  # it starts at the first flip
+    def note_wait(self, wait: object) -> None:
+        """Tell the clock what the game is waiting for, so that it notices when nothing happens.
+
+        `wait` is None while the game is not waiting for a person. Otherwise it is any value that
+        differs from one wait to the next.
+        """
+        was_new = self._is_new
+        earlier_wait = self._wait
+        self._is_new = False
+        self._wait = wait
+        if was_new and wait:  # The clock does not start until the first flip.
             return
-        self.stop("idle", False)
-        if turn:
-            self._timeline.after("patience", PATIENCE, lambda: self.stop("idle", True))
+        if not was_new and wait == earlier_wait:
+            return
+        self.set_stopped("idle", False)
+        if wait:
+            self._timeline.after("idle", IDLE_AFTER, lambda: self.set_stopped("idle", True))
         else:
-            self._timeline.cancel("patience")
+            self._timeline.cancel("idle")
 
-    def stop(self, reason: Stop, stopped: bool) -> None:
-        left = self.ms_left
-        if stopped:
+    def set_stopped(self, reason: StopReason, is_stopped: bool) -> None:
+        ms_left = self.ms_left  # Reading it takes off the time that has run until now.
+        if is_stopped:
             self._stops.add(reason)
         else:
             self._stops.discard(reason)
-        if self._stops and left:
+        # A clock that has just run out must still tick, so that the game learns of it.
+        if self._stops and ms_left:
             self._timeline.cancel("tick")
         else:
-            self._await_tick()
+            self._plan_tick()
 
-    def _await_tick(self) -> None:
-        # Just past the next whole second, so that rounding never leaves a sliver to wait for.
-        self._timeline.after("tick", int(self._left % 1000) + 1, self._tick)
+    def _plan_tick(self) -> None:
+        # The tick comes just past the whole second, so that rounding never shows the same twice.
+        self._timeline.after("tick", int(self._ms_left % 1000) + 1, self._tick)
 
     def _tick(self) -> None:
         if self.ms_left:
-            self._await_tick()
+            self._plan_tick()
         self._on_tick()

@@ -1,12 +1,11 @@
-"""Lays each round out a step at a time, at the pace, and stops where the judge must wait."""
+"""Has the engine play a round, and then shows that round a step at a time, at the game's pace."""
 
-import war.play.rounds.pace as pace
 from war.engine.game import Game
 from war.engine.round import Round
+from war.play.rounds.pace import beat_length, pace_in_force
 from war.play.rounds.scene import Scene
 from war.play.rounds.story import Story
 from war.play.rounds.timeline import Timeline
-from war.play.table.mode import Judge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,11 +13,14 @@ if TYPE_CHECKING:
     from typing import Protocol
 
     from war.options.checked import Pace, Rules
-    from war.play.terms import Action, Beat, Cue, Step
+    from war.play.terms import Action, Beat, Cue, StepOrStop
 
-    class Audience(Protocol):
-        def changed(self, cue: Cue = "") -> None: ...
-        def round_settled(self) -> None: ...
+    class Table(Protocol):
+        """This is what the stepper needs of the `Sitting` that it works for."""
+
+        def lay_out(self, played: Round) -> Iterator[StepOrStop]: ...
+        def on_change(self, cue: Cue = "") -> None: ...
+        def on_round_settled(self) -> None: ...
 
 
 class Stepper:
@@ -26,77 +28,69 @@ class Stepper:
         self,
         game: Game,
         rules: Rules,
-        scene: Scene,
-        judge: Judge,
         timeline: Timeline,
         preferred_pace: Callable[[], Pace],
-        audience: Audience,
+        table: Table,
     ) -> None:
         self.game = game
         self.rules = rules
-        self.scene = scene
-        self.judge = judge
-        self.story = Story(game, rules.scoring.has_pictures)
         self.timeline = timeline
-        self.audience = audience
+        self.table = table
+        self.scene = Scene(game.counts())
+        self.story = Story(game.counts(), follows_aces=rules.scoring.has_pictures)
         self._preferred_pace = preferred_pace
-        self._steps: Iterator[Step] = iter(())
+        self._steps: Iterator[StepOrStop] = iter(())
 
     @property
     def pace(self) -> Pace:
-        return pace.in_force(self._preferred_pace(), self.rules.speed)
+        return pace_in_force(self._preferred_pace(), self.rules.speed)
 
     def length_of(self, beat: Beat) -> float:
-        return pace.beat(beat, self.pace, self.scene.wars > 0, self.rules.speed)
+        return beat_length(beat, self.pace, self.scene.wars > 0, self.rules.speed)
 
-    def after(self, beat: Beat, action: Action) -> None:
-        """There is one next thing: this replaces any other."""
-        self.later(self.length_of(beat), action)
-
-    def later(self, delay: float, action: Action) -> None:
+    def plan(self, delay: float, action: Action) -> None:
+        """Plan the next thing to happen on the table, in place of whatever was planned."""
         self.timeline.after("step", delay, action)
 
-    def cancel(self) -> None:
+    def cancel_plan(self) -> None:
         self.timeline.cancel("step")
 
-    def flip(self, first: int | None = None) -> None:
-        self.stage(self.play_round(), first)
-        self.step()
+    def flip(self) -> None:
+        """Play the next round, and show its first step."""
+        self.begin(self.play_round())
+        self.show_next_step()
 
     def play_round(self) -> Round:
         counts = self.game.counts()
-        if counts != [place.count for place in self.scene.places]:  # a lesson has dealt again
+        # The piles differ from those on show only when a lesson has dealt the cards again.
+        if counts != [place.count for place in self.scene.places]:
             self.scene.set_counts(counts)
             self.story.forget_aces()
         return self.game.play_round(wait_for_slap=True)
 
-    def stage(self, played: Round, first: int | None = None) -> None:
-        self.judge.begin_round()
-        self._steps = self.scene.stage(played, first)
+    def begin(self, played: Round) -> None:
+        """Make `played` the round that `advance` lays out."""
+        self._steps = self.table.lay_out(played)
 
-    def step(self) -> None:
-        self.audience.changed(self.advance())
+    def show_next_step(self) -> None:
+        self.table.on_change(self.advance())
 
     def advance(self, hurry: bool = False) -> Cue:
-        """Move the scene on to the next thing worth showing, and return its cue."""
-        self.cancel()
+        """Move the scene on to the next thing worth showing, and return its cue.
+
+        In a hurry, that is the round's result or the next point at which a person must act.
+        """
+        self.cancel_plan()
         for step in self._steps:
-            if step == "judge":
-                cue = self.judge.hear_reveal()
-                if cue:
-                    return cue
-                continue
+            # At these three steps nothing is planned, because the round waits for a person.
             if step == "turn":
                 return "reveal"
-            if step == "tie":
-                self.judge.hear_tie()
-            if not (hurry or self.pace == "turbo"):
-                self.after(step, self.step)
+            if step == "ask" or step == "open":
+                return step
+            if step != "compare" and not hurry and self.pace != "turbo":
+                self.plan(self.length_of(step), self.show_next_step)
                 return step
         assert self.scene.round
-        played = self.judge.decide(self.scene.round)
-        self.scene.settle(played)
-        self.story.add(played)
-        self.judge.close_round()
-        self.audience.round_settled()
+        self.story.add(self.scene.round)
+        self.table.on_round_settled()
         return "result"

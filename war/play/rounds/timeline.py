@@ -1,58 +1,62 @@
-"""Game time, which stands still while anything holds it, and the actions that wait on it."""
+"""Game time, which stands still while the game is paused, and the actions that wait on it."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from war.play.device import Timer
-    from war.play.terms import Hold
+    from war.play.terms import Action, PauseReason
 
 
 class Timeline:
     def __init__(self, timer: Timer) -> None:
-        self.holds: set[Hold] = set()
+        self.pauses: set[PauseReason] = set()  # Time runs only while this is empty.
         self._timer = timer
-        self._waiting: dict[str, tuple[float, Callable[[], None]]] = {}
-        self._held_at = 0.0
-        self._time_held = 0.0
+        self._waiting: dict[str, tuple[float, Action]] = {}  # each action, and when it is due
+        self._paused_at = 0.0
+        self._time_paused = 0.0
 
     def now(self) -> float:
-        return (self._held_at if self.holds else self._timer.now()) - self._time_held
+        real_time = self._paused_at if self.pauses else self._timer.now()
+        return real_time - self._time_paused
 
-    def after(self, name: str, delay: float, action: Callable[[], None]) -> None:
+    def after(self, name: str, delay: float, action: Action) -> None:
         """Do `action` in `delay` ms of game time, in place of any that waits under `name`."""
         self._waiting[name] = (self.now() + delay, action)
         self._set_alarm()
 
     def cancel(self, name: str) -> None:
-        if self._waiting.pop(name, None):
+        if name in self._waiting:
+            del self._waiting[name]
             self._set_alarm()
 
     def cancel_all(self) -> None:
         self._waiting.clear()
         self._set_alarm()
 
-    def hold(self, reason: Hold, held: bool) -> None:
-        if held and not self.holds:
-            self._held_at = self._timer.now()
-        elif not held and self.holds == {reason}:
-            self._time_held += self._timer.now() - self._held_at
-        if held:
-            self.holds.add(reason)
-        else:
-            self.holds.discard(reason)
+    def set_paused(self, reason: PauseReason, is_paused: bool) -> None:
+        """Add or lift one reason for pausing. Any other reason stays in force."""
+        if is_paused:
+            if not self.pauses:
+                self._paused_at = self._timer.now()
+            self.pauses.add(reason)
+        elif reason in self.pauses:
+            self.pauses.remove(reason)
+            if not self.pauses:
+                self._time_paused += self._timer.now() - self._paused_at
         self._set_alarm()
 
-    def _next(self) -> tuple[float, str]:
-        return min([(due, name) for name, (due, _) in self._waiting.items()])
+    def _soonest(self) -> tuple[float, str]:
+        """Return the time at which the next action is due, and that action's name."""
+        return min([(due, name) for name, (due, _action) in self._waiting.items()])
 
     def _set_alarm(self) -> None:
-        if self._waiting and not self.holds:
-            self._timer.set(max(0, self._next()[0] - self.now()), self._ring)
+        if self._waiting and not self.pauses:
+            due, _name = self._soonest()
+            self._timer.set(max(0, due - self.now()), self._on_alarm)
         else:
             self._timer.clear()
 
-    def _ring(self) -> None:
-        _, action = self._waiting.pop(self._next()[1])
+    def _on_alarm(self) -> None:
+        _due, name = self._soonest()
+        _due, action = self._waiting.pop(name)
         self._set_alarm()
         action()

@@ -1,4 +1,4 @@
-"""Reads and writes the JSON objects that the device stores. See docs/architecture.md for formats."""
+"""Reads and writes the JSON objects that the device stores. docs/architecture.md has them."""
 
 import json
 

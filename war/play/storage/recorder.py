@@ -1,5 +1,6 @@
-"""What a game leaves behind as it goes: its saved copy, the record, and messages to the host."""
+"""Follows one game as it is played: saves it, records its result, and tells the host's page."""
 
+from war.engine.game import Outcome
 from war.options.declared import RULES
 from war.play.storage.memory import Memory
 from war.play.storage.saved_game import SavedGame
@@ -10,108 +11,126 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.device import Device, Timer
 
-SAVE_DELAY = 120  # ms, which keeps writing out of the way of a press and of the frame after it
+# Saving waits this many milliseconds, so that it never delays the answer to a press.
+SAVE_DELAY = 120
 
 
 class Recorder:
-    """For one sitting. `follow` works from the state, so it may be called at any time."""
-
     def __init__(
-        self, sitting: Sitting, keeper: Saves, memory: Memory, device: Device, timer: Timer
+        self, sitting: Sitting, saves: Saves, memory: Memory, device: Device, timer: Timer
     ) -> None:
         self._sitting = sitting
-        self._keeper = keeper
+        self._saves = saves
         self._memory = memory
         self._device = device
         self._timer = timer
-        self._saved_at: object = None
-        self._save_is_due = False
+        self._saved_progress: object = None
+        self._is_save_planned = False
         self._skips_first_save = False
-        self._told_start = self._recorded = self._told_end = False
+        self._has_told_start = False
+        self._has_recorded = False
+        self._has_told_end = False
 
-    def take_up(self, saved: SavedGame, was_asked_for: bool) -> None:
-        """The game began at another table, and what was told or recorded there is not repeated.
-
-        One that came back by itself has not been played here, and another tab may have finished it.
-        """
-        self._told_start = True
-        self._recorded = self._told_end = saved.is_decided
+    def resume_from(self, saved: SavedGame, was_asked_for: bool) -> None:
+        """Take note that this game is being restored, so that nothing is told or recorded twice."""
+        self._has_told_start = True
+        # A game that came back by itself is not saved until it is played here, because another
+        # tab may have finished it meanwhile.
         self._skips_first_save = not was_asked_for
         if saved.is_decided:
+            self._has_recorded = True
+            self._has_told_end = True
             self._sitting.finished_on = saved.date
 
-    def follow(self) -> None:
+    def update(self) -> None:
+        """Do whatever the game's state calls for and is not done yet. Any time is safe for this."""
         sitting = self._sitting
-        if not sitting.game.rounds or sitting.flipped_by("replay"):
+        if not sitting.game.rounds or sitting.is_being_restored:
             return
         if self._skips_first_save:
             self._skips_first_save = False
-            self._saved_at = self._progress()
-        if not self._told_start:
-            self._told_start = True
-            self._tell("start")
+            self._saved_progress = self._progress()
+        if not self._has_told_start:
+            self._has_told_start = True
+            self._tell_host({"type": "start"})
         if sitting.is_decided:
-            self._record()
+            self._record_once()
             if sitting.is_over:
-                self._tell_end()
-        elif self._saved_at != self._progress() and not self._save_is_due:
-            self._save_is_due = True
+                self._tell_end_once()
+        elif self._saved_progress != self._progress() and not self._is_save_planned:
+            self._is_save_planned = True
             self._timer.set(SAVE_DELAY, self.save)
 
     def save(self) -> None:
         sitting = self._sitting
         self._timer.clear()
-        self._save_is_due = False
-        is_under_way = sitting.game.rounds and not sitting.is_decided
+        self._is_save_planned = False
+        if not sitting.game.rounds or sitting.is_decided or sitting.is_being_restored:
+            return
         # A tab that has played nothing since its last save must not undo what another has done.
-        is_unsaved = self._saved_at != self._progress()
-        if is_under_way and is_unsaved and not sitting.flipped_by("replay"):
-            self._saved_at = self._progress()
-            self._keeper.save(sitting)
+        if self._saved_progress != self._progress():
+            self._saved_progress = self._progress()
+            self._saves.save(sitting)
 
-    def leave(self) -> None:
-        """The table is about to be dealt afresh, or left."""
-        self.follow()
+    def close(self) -> None:
+        """Do at once whatever is still to be done, because the game is about to be left."""
+        self.update()
         self.save()
-        if self._recorded:
-            self._tell_end()
+        if self._has_recorded:
+            self._tell_end_once()
 
     def _progress(self) -> object:
+        """Return a value that changes whenever there is something new to save."""
         sitting = self._sitting
-        return sitting.game.rounds, len(sitting.judge.log), sitting.clock and sitting.clock.seconds
+        seconds_left = sitting.clock.seconds if sitting.clock else None
+        return sitting.game.rounds, len(sitting.mode.decisions), seconds_left
 
-    def _record(self) -> None:
+    def _record_once(self) -> None:
         sitting = self._sitting
-        outcome, lesson = sitting.game.outcome, sitting.lesson
-        if not outcome or self._recorded:
+        outcome = sitting.game.outcome
+        if not outcome or self._has_recorded:
             return
-        self._recorded = True
+        self._has_recorded = True
         sitting.finished_on = self._device.today()
-        is_new = self._keeper.finish(sitting)
-        if is_new:
-            won = outcome.winner == 0
-            self._memory.add_to_record(1, won, outcome.rounds, sitting.story.biggest_war)
-        if lesson and (is_new or not sitting.counts_for_record):
+        is_new_to_record = self._saves.finish(sitting)
+        if is_new_to_record:
+            self._memory.add_to_record(
+                finished=1,
+                won=1 if outcome.winner == 0 else 0,
+                longest=outcome.rounds,
+                biggest_war=sitting.story.biggest_war,
+            )
+        was_finished_in_other_tab = sitting.counts_for_record and not is_new_to_record
+        if sitting.lesson and not was_finished_in_other_tab:
             from war.play.storage.lessons import add_lesson
 
-            add_lesson(self._memory, sitting.rules, sitting.finished_on, lesson.scores())
+            add_lesson(self._memory, sitting.rules, sitting.finished_on, sitting.lesson.scores())
 
-    def _tell_end(self) -> None:
-        game, lesson = self._sitting.game, self._sitting.lesson
-        end = game.outcome
-        if end and not self._told_end:
-            self._told_end = True
-            about: dict[str, object] = {
-                "winner": end.winner,
-                "reason": end.reason,
-                "rounds": end.rounds,
-            }
-            if lesson:
-                about.update(asked=lesson.asked, right=lesson.right)
-                about["pupils"] = [{"asked": a, "right": r} for r, a in lesson.scores()]
-            self._tell("end", wars=game.wars, **about)
+    def _tell_end_once(self) -> None:
+        outcome = self._sitting.game.outcome
+        if outcome and not self._has_told_end:
+            self._has_told_end = True
+            self._tell_host(self._end_message(outcome))
 
-    def _tell(self, kind: str, **details: object) -> None:
+    def _end_message(self, outcome: Outcome) -> dict[str, object]:
+        message: dict[str, object] = {
+            "type": "end",
+            "winner": outcome.winner,
+            "reason": outcome.reason,
+            "rounds": outcome.rounds,
+            "wars": self._sitting.game.wars,
+        }
+        lesson = self._sitting.lesson
+        if lesson:
+            message["asked"] = lesson.asked
+            message["right"] = lesson.right
+            message["pupils"] = [
+                {"asked": asked, "right": right} for right, asked in lesson.scores()
+            ]
+        return message
+
+    def _tell_host(self, message: dict[str, object]) -> None:
         sitting = self._sitting
-        options = {name: getattr(sitting.rules, name) for name in RULES}
-        self._device.tell_host(dict(details, type=kind, deal=sitting.game.deal, options=options))
+        message["deal"] = sitting.game.deal
+        message["options"] = {name: getattr(sitting.rules, name) for name in RULES}
+        self._device.tell_host(message)

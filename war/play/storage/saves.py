@@ -1,4 +1,4 @@
-"""Saves the games that are played on this page, and says which saved ones it may bring back."""
+"""Saves the games that are played on this page, and says which saved games it may restore."""
 
 import json
 
@@ -25,16 +25,16 @@ class Saves:
         self._opened_with: Pairs = opened_with.query()
 
     def take_over_from_other_language(self, handed_over: SavedGame) -> None:
-        """The address names the game that is on the table, but the visit began at another one."""
+        """Keep the address that the visit began at, before the player changed the language."""
         if handed_over.opened_with is not None:
             self._opened_with = handed_over.opened_with
 
-    def position(self, sitting: Sitting) -> SavedGame:
+    def snapshot(self, sitting: Sitting) -> SavedGame:
         return SavedGame(
             rules=[list(pair) for pair in sitting.rules.query()],
             deal=sitting.game.deal,
             rounds=sitting.game.rounds,
-            log=" ".join(sitting.judge.log),
+            log=" ".join(sitting.mode.decisions),
             ms_left=int(sitting.clock.ms_left) if sitting.clock else 0,
             is_bound=self._is_bound,
             is_decided=sitting.is_decided,
@@ -44,33 +44,37 @@ class Saves:
 
     def save(self, sitting: Sitting) -> None:
         if sitting.lesson:
-            self.note_in_tab(sitting)
-        self._unfinished.keep(self.position(sitting))
+            self.remember_in_tab(sitting)
+        self._unfinished.keep(self.snapshot(sitting))
 
     def finish(self, sitting: Sitting) -> bool:
-        """The result says whether the game is still to be added to the record."""
-        self.note_in_tab(sitting)
-        return self._unfinished.finish(self.position(sitting), sitting.counts_for_record)
+        """Forget a finished game, and return whether it is still to be added to the record."""
+        self.remember_in_tab(sitting)
+        return self._unfinished.finish(self.snapshot(sitting), sitting.counts_for_record)
 
-    def note_in_tab(self, sitting: Sitting) -> None:
-        """A tab remembers its own lesson, finished or not, so that a reload can bring it back.
+    def remember_in_tab(self, sitting: Sitting) -> None:
+        """Make the tab remember its lesson, finished or not, so that a reload can restore it.
 
-        A page reloads at the address of the game on its table, but a frame at its first address.
+        It is stored under two addresses, because a page reloads at the address of the game on its
+        table, but a frame reloads at the address that it was first given.
         """
-        text = to_text(self.position(sitting)) if sitting.lesson else ""
+        text = to_text(self.snapshot(sitting)) if sitting.lesson else ""
         for address in (sitting.rules.query(), self._opened_with):
             self._device.tab_storage.set(self._tab_key(address), text)
 
     def interrupted_lesson(self, rules: Rules) -> SavedGame | None:
-        """The lesson that this tab was showing. Another tab's may well be another pupil's."""
+        """Return the lesson that this tab was showing before it was reloaded, if there was one.
+
+        Another tab's lesson is left alone, since it may well be another pupil's.
+        """
         device = self._device
         arrival = device.arrival()
         if arrival == "link":
             return None
-        noted = from_text(device.tab_storage.get(self._tab_key(rules.query())) or "")
-        if noted:
-            return noted
-        # A phone that discards a tab may lose what the tab had noted as well.
+        remembered = from_text(device.tab_storage.get(self._tab_key(rules.query())) or "")
+        if remembered:
+            return remembered
+        # A phone that discards a tab may lose what the tab had remembered as well.
         if arrival == "return" and rules.learn:
             for game in self._games_here(rules):
                 if same_rules(game.rules, rules.query()) and game.date == device.today():
@@ -78,27 +82,29 @@ class Saves:
         return None
 
     def other_games(self, sitting: Sitting) -> list[SavedGame]:
-        """The games that could take the place of the one on the table, the latest first."""
+        """Return the games that could take the place of the one on the table, the latest first."""
         games = self._games_here(sitting.rules)
-        if not (games and sitting.game.rounds):
+        if not games or not sitting.game.rounds:
             return games
-        now = self.position(sitting)
+        now = self.snapshot(sitting)
         return [game for game in games if not game.is_same_game(now) or game.rounds > now.rounds]
 
-    def last_game(self, sitting: Sitting, has_all_rule_code: bool) -> SavedGame | None:
-        """The game for Continue Last Game. One that is barely begun never hides a longer one."""
+    def game_to_continue(self, sitting: Sitting, has_all_rule_code: bool) -> SavedGame | None:
+        """Return the game for Continue Last Game, if there is one."""
         games = self.other_games(sitting)
-        for game in [game for game in games if game.rounds > FEW_ROUNDS] + games:
+        # A game that is barely begun never hides a longer one.
+        longer_games = [game for game in games if game.rounds > FEW_ROUNDS]
+        for game in longer_games + games:
             if not game.rules or same_rules(game.rules, sitting.rules.query()):
                 return game
-            if not has_all_rule_code:
+            if not has_all_rule_code:  # Its rules cannot even be checked until their code is here.
                 return None
             if game.playable_rules():
                 return game
         return None
 
     def _games_here(self, rules: Rules) -> list[SavedGame]:
-        """A locked link or an embed has its own games. All other pages share theirs."""
+        """Return this page's games. A locked link or an embed has its own, and others share."""
         games = [game for game in self._unfinished.games() if game.is_bound == self._is_bound]
         if not self._is_bound:
             return games
@@ -115,5 +121,5 @@ class Saves:
         return [game for game in games if belongs_here(game)]
 
     def _tab_key(self, address: Pairs) -> str:
-        """One tab may hold several lessons, in frames or in its history."""
+        """Return a key for each address, as one tab may hold several lessons in its frames."""
         return "war.lesson " + json.dumps([self._is_bound, self._is_locked, address])

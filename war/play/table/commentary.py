@@ -1,77 +1,92 @@
-"""What is written under the table, and the smaller part of it that a screen reader says."""
+"""The caption under the table, and the part of it that a screen reader or the voice says."""
 
 from war.engine.round import Round
 from war.messages import _
-from war.play.rounds.stepper import Stepper
+from war.play.rounds.scene import Scene
+from war.play.rounds.timeline import Timeline
+from war.play.table.mode import Mode
 from war.text.narrator import Narrator, sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.terms import Cue
 
-# Milliseconds between announcements while cards flip by themselves.
+# While cards flip by themselves, announcements are at least this many milliseconds apart.
 BETWEEN_WARS = 1500
 BETWEEN_COUNTS = 20_000
 
 
 class Commentary:
-    def __init__(self, stepper: Stepper, narrator: Narrator) -> None:
-        self.times_spoken = 0  # which tells the same words twice from once
-        self._stepper = stepper
+    def __init__(self, scene: Scene, mode: Mode, narrator: Narrator, timeline: Timeline) -> None:
+        self.for_screen_reader = narrator.invitation()
+        self.for_voice = ""
+        self.times_spoken = 1  # This lets the page notice when the same words are said again.
+        self._scene = scene
+        self._mode = mode
         self._narrator = narrator
+        self._timeline = timeline
+        self._spoken_at = timeline.now()
         self._is_time_up = False
-        self._told: tuple[Round | None, str] = (None, "")
-        self.speak(narrator.invitation(), "")
+        # A result is slow to put into words and is drawn several times, so the last one is kept.
+        self._result_round: Round | None = None
+        self._result_caption = ""
 
     def caption(self) -> str:
-        """Always of the cards that are on show."""
-        scene, judge, narrator = self._stepper.scene, self._stepper.judge, self._narrator
+        """Return the words for the cards that are on show."""
+        scene = self._scene
         played = scene.round
         if not played:
-            return narrator.invitation()
-        if not scene.settled:
+            return self._narrator.invitation()
+        if not scene.is_settled:
             time_up = _("Time is up. Finish this round.") if self._is_time_up else ""
-            return sentences(time_up, self._remark(played))
-        if self._told[0] is not played:
-            self._told = played, judge.around_result(narrator.result(played))
-        return self._told[1]
+            tie = self._narrator.tie(played, scene.wars) if scene.wars else ""
+            return sentences(time_up, self._mode.caption(tie))
+        if self._result_round is not played:
+            self._result_round = played
+            self._result_caption = self._mode.caption(self._narrator.result(played))
+        return self._result_caption
 
-    def call_time(self) -> None:
-        """Say, once, that the clock has run out in the middle of a round."""
+    def announce_time_up(self) -> None:
+        """Say, just once, that the clock has run out in the middle of a round."""
         if not self._is_time_up:
             self._is_time_up = True
-            if not self._stepper.scene.settled:
-                self.speak(self.caption(), self.caption())
+            if not self._scene.is_settled:
+                self._speak_caption()
 
-    def announce(self, cue: Cue, unattended: bool) -> None:
-        """Whatever asks something of the player is said."""
-        stepper = self._stepper
-        is_asked = any([stepper.judge.may_act(seat) for seat in range(stepper.rules.humans)])
-        if cue in ("ask", "right"):
-            compared = stepper.scene.reveal if stepper.judge.waiting == "ask" else []
-            self.speak(sentences(self._narrator.laid(compared), self.caption()), self.caption())
-        elif cue in ("hint", "early") or (cue in ("tie", "open") and (is_asked or not unattended)):
-            self.speak(self.caption(), self.caption())
+    def announce(self, cue: Cue, is_by_hand: bool) -> None:
+        """Say what has just happened in mid-round, if a person needs to hear it."""
+        if cue == "ask" or cue == "right":
+            caption = self.caption()
+            is_asking_who_wins = self._mode.waiting_for() == "ask"
+            cards = self._narrator.laid(self._scene.reveal) if is_asking_who_wins else ""
+            self._speak(sentences(cards, caption), caption)
+        elif cue == "hint" or cue == "early":
+            self._speak_caption()
+        elif cue == "tie" or cue == "open":
+            is_of_interest = is_by_hand or self._mode.involves_person()
+            if is_of_interest:
+                self._speak_caption()
 
-    def announce_result(self, unattended: bool) -> None:
-        played = self._stepper.scene.round
+    def announce_result(self, is_by_hand: bool) -> None:
+        """Say how a round ended. Under Auto Play that is only wars, and now and then the counts."""
+        played = self._scene.round
         assert played
-        silence = self._stepper.timeline.now() - self._spoken_at
-        in_full = not unattended or played.slappers or (played.wars and silence >= BETWEEN_WARS)
-        if in_full or silence >= BETWEEN_COUNTS:
-            number = _("Round {round}.", round=played.number)
-            counts = self._narrator.counts(played.counts)
-            caption = self.caption() if in_full else ""
-            self.speak(sentences(number, caption, counts), caption)
+        silence = self._timeline.now() - self._spoken_at
+        if is_by_hand or played.slappers or (played.wars and silence >= BETWEEN_WARS):
+            caption = self.caption()
+        elif silence >= BETWEEN_COUNTS:
+            caption = ""
+        else:
+            return
+        number = _("Round {round}.", round=played.number)
+        self._speak(sentences(number, caption, self._narrator.counts(played.counts)), caption)
 
-    def speak(self, text: str, aloud: str) -> None:
-        """For a screen reader, and the shorter form for the game's own voice."""
-        self.spoken, self.aloud = text, aloud
+    def _speak_caption(self) -> None:
+        caption = self.caption()
+        self._speak(caption, caption)
+
+    def _speak(self, for_screen_reader: str, for_voice: str) -> None:
+        self.for_screen_reader = for_screen_reader
+        self.for_voice = for_voice
         self.times_spoken += 1
-        self._spoken_at = self._stepper.timeline.now()
-
-    def _remark(self, played: Round) -> str:
-        scene, narrator = self._stepper.scene, self._narrator
-        if scene.step == "turn":
-            return _("{name}, turn your card!", name=narrator.names[1 - scene.reveal[0].seat])
-        return self._stepper.judge.remark(narrator.tie(played, scene.wars) if scene.wars else "")
+        self._spoken_at = self._timeline.now()

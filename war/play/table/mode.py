@@ -1,70 +1,69 @@
-"""Who decides a reveal. Here the cards do; in race.py a slap does; lesson.py asks the player."""
+"""A mode is a way of playing. This is Classic War's, and those in modes/ override parts of it."""
 
 from war.engine.round import Round
+from war.play.commands import Command
+from war.play.keys import Key, usual_command
+from war.play.rounds.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.rounds.scene import Scene
-    from war.play.terms import Cue, State
+    from collections.abc import Iterator
+
+    from war.play.flippers.flipper import Flipper
+    from war.play.table.lesson import Lesson
+    from war.play.terms import State, StepOrStop
+    from war.play.views.table import TableView
 
 
-class Judge:
+class Mode:
+    can_auto_play = True
+    can_pause = False
+
     def __init__(self, scene: Scene) -> None:
-        self.waiting: State | None = None
-        self.turn = 0  # goes up whenever a question is asked or has been answered
-        # What people decided, in order. With the rules and the deal code, that is the whole game.
-        self.log: list[str] = []
-        self.script: list[str] = []  # an earlier log that is still to be played back
+        self.lesson: Lesson | None = None
+        # This goes up whenever a question is asked or answered, and so the controls change.
+        self.prompt_count = 0
+        # These are the slaps or answers so far. With the rules and the deal they fix the game.
+        self.decisions: list[str] = []
+        self.decisions_to_replay: list[str] = []
         self._scene = scene
 
-    def has_say(self, played: Round) -> bool:
+    # A mode decides how a round is played.
+
+    def lay_out(self, played: Round) -> Iterator[StepOrStop]:
+        """Lay a round on the table and settle it. Yield after each step, and to wait for people."""
+        yield from self._scene.lay_out(played)
+        self._scene.settle(played)
+
+    def needs_decision(self, played: Round) -> bool:
+        """Return whether `lay_out` stops in this round for a slap or an answer."""
         return False
 
-    def begin_round(self) -> None:
-        pass
+    def waiting_for(self) -> State | None:
+        """Return the table's state while the round is stopped for a slap or an answer."""
+        return None
 
-    def hear_tie(self) -> None:
-        pass
-
-    def hear_reveal(self) -> Cue:
-        """Starts `waiting` and returns a cue, if someone must decide before the round goes on."""
-        return ""
-
-    def decide(self, played: Round) -> Round:
-        return played
-
-    def close_round(self) -> None:
-        pass
-
-    def slap(self, seat: int, key_held: bool) -> Cue:
-        return ""
-
-    def answer(self, seat: int | None) -> Cue:
-        return ""
-
-    def type(self, key: str) -> Cue:
-        return ""
-
-    def remark(self, tie: str) -> str:
-        """The caption in mid-round, given the sentence for any tie so far."""
-        return tie
-
-    def around_result(self, result: str) -> str:
-        """The caption once a round is settled."""
-        return result
-
-    def note(self, seat: int) -> str:
-        return ""
-
-    def may_act(self, seat: int) -> bool:
-        """Whether this seat may slap, or may be given as the answer."""
+    def involves_person(self) -> bool:
+        """Return whether a person has a part in this round, although it was flipped for them."""
         return False
 
-    def is_barred(self, seat: int) -> bool:
-        return False
+    def own_flipper(self) -> Flipper | None:
+        """Return a flipper for Flip Card to start, in a mode whose cards flip by themselves."""
+        return None
 
-    def hides_results(self, seat: int) -> bool:
-        return False
+    # A mode may have commands and keys of its own.
 
-    def points_at(self, seat: int | None) -> bool:
-        return False
+    def do(self, command: Command) -> None:
+        """Carry out one of this mode's own commands, and ignore those of other modes."""
+
+    def command_for_key(self, key: Key) -> Command | None:
+        return usual_command(key)
+
+    # A mode may change what is said and shown.
+
+    def caption(self, usual: str) -> str:
+        """Return the words under the table. `usual` tells of the latest tie or of the result."""
+        return usual
+
+    def adjust_view(self, view: TableView, shortcuts_are_on: bool) -> None:
+        """Change the view that Classic War would show into this mode's own."""

@@ -1,278 +1,265 @@
-"""One game at the table: who flips, who decides, and when it is over."""
+"""A sitting is one game at the table. It knows who is flipping, and when the game is over.
+
+Its stepper shows each round, and its mode holds all that differs between the ways of playing.
+"""
 
 from war.engine.game import Game
+from war.engine.round import Round
 from war.options.checked import Rules
-from war.play.rounds.scene import Scene
 from war.play.rounds.stepper import Stepper
 from war.play.rounds.timeline import Timeline
 from war.play.table.commentary import Commentary
-from war.play.table.mode import Judge
+from war.play.table.mode import Mode
 from war.play.views.faces import Faces
 from war.text.narrator import Narrator
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from war.options.checked import Pace
     from war.play.flippers.flipper import Flipper
-    from war.play.modes.lesson import Lesson
     from war.play.rounds.clock import Clock
-    from war.play.terms import Cue, FlipperKind, State
+    from war.play.terms import Cue, FlipperKind, State, StepOrStop
 
 
 class Sitting:
-    """Commands come in, and `show` is told after each change."""
+    """`show` is called after every change."""
 
     def __init__(
         self,
         rules: Rules,
         deal: str,
         timeline: Timeline,
+        make_mode: Callable[[Sitting], Mode],
         preferred_pace: Callable[[], Pace],
         show: Callable[[Cue], None],
     ) -> None:
         self.rules = rules
-        self.game = game = Game(rules, deal)
-        self.scene = scene = Scene(game.counts())
+        self.timeline = timeline
+        self.game = Game(rules, deal)
+        self.stepper = Stepper(self.game, rules, timeline, preferred_pace, self)
+        self.scene = self.stepper.scene
+        self.story = self.stepper.story
         self.faces = Faces(rules)
         self.narrator = Narrator(rules)
-        self.flipper: Flipper | None = None  # none while the player flips by hand
-        self.lesson: Lesson | None = None
+        self.flipper: Flipper | None = None  # There is none while the player flips by hand.
         self.clock: Clock | None = None
-        self.is_over = False
-        self.finished_on = ""  # the date of its last round
-        self._timeline = timeline
+        self.is_over = False  # whether the ending is on show
+        self.finished_on = ""  # the date on which the last round was played
         self._show = show
-        self.judge = self._appoint_judge()
-        self.stepper = Stepper(game, rules, scene, self.judge, timeline, preferred_pace, self)
-        self.story = self.stepper.story
-        self.commentary = Commentary(self.stepper, self.narrator)
-        self._set_clock((rules.minutes or 0) * 60_000)
-        self.can_auto = not (rules.learn or rules.speed)
-        self.can_skip = self.can_auto and not rules.minutes
-        self.takes_turns = rules.humans == 2 and self.can_auto  # each turns their own card
-        is_set_up = rules.deal or rules.cards
-        self.counts_for_record = not (is_set_up or rules.minutes or rules.humans > 1)
-        self.can_pause = bool(rules.speed or rules.minutes)
+
+        self.mode = make_mode(self)
+        self.lesson = self.mode.lesson
+        self.commentary = Commentary(self.scene, self.mode, self.narrator, timeline)
+        if rules.minutes:
+            self._set_up_clock(rules.minutes * 60_000)
+
+        self.can_auto_play = self.mode.can_auto_play
+        self.can_skip = self.can_auto_play and not rules.minutes
+        self.can_pause = self.mode.can_pause or bool(rules.minutes)
+        is_prearranged = bool(rules.deal or rules.cards)
+        self.counts_for_record = rules.humans == 1 and not (is_prearranged or rules.minutes)
 
     @property
     def state(self) -> State:
-        holds = self._timeline.holds
-        if holds and not self.is_over:
-            return "error" if "error" in holds else "paused"
-        return self._unpaused_state()
+        pauses = self.timeline.pauses
+        if pauses and not self.is_over:
+            return "error" if "error" in pauses else "paused"
+        return self._state_unless_paused()
 
     @property
     def is_decided(self) -> bool:
-        """Whether the last round is on show, be the ending there yet or not."""
-        return self.scene.settled and bool(self.game.outcome)
+        """Whether the last round has been settled. The ending follows a moment later."""
+        return self.scene.is_settled and bool(self.game.outcome)
 
     @property
-    def calls_for_slap(self) -> bool:
-        """Whether the pot is open to a person."""
-        may_slap = [self.judge.may_act(seat) for seat in range(self.rules.humans)]
-        return self.judge.waiting == "slap" and any(may_slap)
+    def is_being_restored(self) -> bool:
+        return self.is_flipped_by("replay")
 
-    def flipped_by(self, kind: FlipperKind) -> bool:
+    def is_flipped_by(self, kind: FlipperKind) -> bool:
         return self.flipper is not None and self.flipper.kind == kind
 
-    def flip(self) -> None:
-        was_skipping = self.flipped_by("skip")
-        if not self._take_over():
-            return
-        if self.is_decided:
-            self.end()
-        elif self.rules.speed:
-            from war.play.flippers.flipper import SpeedPlay
+    # The controller and the visit call these.
 
-            self._hand_to(SpeedPlay(self.stepper))
-        elif was_skipping or self.judge.waiting:
-            self.changed()
-        elif self.scene.settled:
+    def flip(self) -> None:
+        """Answer a press on Flip Card, which starts a round or hurries the one on the table."""
+        was_out_of_sight = self.flipper is not None and not self.flipper.is_watched
+        if not self._take_back_flipping():
+            return
+        own_flipper = self.mode.own_flipper()
+        if self.is_decided:
+            self._end()
+        elif own_flipper:
+            self._start_flipper(own_flipper)
+        elif was_out_of_sight or self.mode.waiting_for():
+            self.on_change()
+        elif self.scene.is_settled:
             self.stepper.flip()
         elif self.scene.step == "turn":
-            self.stepper.step()
+            self.stepper.show_next_step()
         else:
-            cue = self.stepper.advance(hurry=True)
-            if self.state == "ready" and not self.scene.wars:
-                self.stepper.flip()
-            else:
-                self.changed(cue)
+            self._hurry_round()
 
-    def turn(self, seat: int) -> None:
-        """One of two people turns their own card. The round goes on once both have."""
-        scene = self.scene
-        if scene.step == "turn":
-            if not scene.places[seat].up:
-                self.flip()
-        elif not (self.takes_turns and all(self.game.piles[:2])):
-            self.flip()
-        elif self.state == "ready":
-            self.stepper.flip(seat)
-        elif scene.wars or self.flipper or self.is_decided:
-            self.flip()
+    def toggle_auto_play(self) -> None:
+        from war.play.flippers.auto_play import AutoPlay
 
-    def toggle_auto(self) -> None:
-        from war.play.flippers.flipper import AutoPlay
-
-        if self.can_auto:
-            self._toggle(AutoPlay(self.stepper))
+        if self.can_auto_play:
+            self._toggle_flipper(AutoPlay(self.stepper))
 
     def toggle_skip(self) -> None:
-        from war.play.flippers.flipper import Skip
+        from war.play.flippers.skip import Skip
 
         if self.can_skip:
-            self._toggle(Skip(self.stepper))
+            self._toggle_flipper(Skip(self.stepper))
 
-    def slap(self, seat: int, key_held: bool = False) -> None:
-        if self.state != "paused":
-            self._judged(self.judge.slap(seat, key_held))
-
-    def answer(self, seat: int | None) -> None:
-        """In Learn mode: the seat that the player takes for the winner, or None for a tie."""
-        if self.state != "paused":
-            self._judged(self.judge.answer(seat))
-
-    def answer_by_digit(self, digit: str) -> None:
-        if self.lesson and self.state != "paused":
-            self._judged(self.lesson.answer_by_digit(digit))
-
-    def type(self, key: str) -> None:
-        if self.state != "paused":
-            self._judged(self.judge.type(key))
-
-    def set_hidden(self, hidden: bool) -> None:
+    def set_hidden(self, is_hidden: bool) -> None:
+        """Take note of whether the tab is out of sight. No game plays on while it is."""
         if self.is_over:
             return
         if self.clock:
-            self.clock.stop("hidden", hidden)
-        if hidden and self.flipped_by("speed"):
-            self._timeline.hold("player", True)
-        elif hidden and not self.flipped_by("replay"):
-            self._stop_flipper()
-            if self.state == "playing" and not self.scene.settled:
-                self.commentary.announce(self.stepper.advance(hurry=True), False)
-        self.changed()
+            self.clock.set_stopped("hidden", is_hidden)
+        if is_hidden and not self.is_being_restored:
+            self._come_to_rest()
+        self.on_change()
 
-    def bring_back(self, rounds: int, log: list[str], ms_left: float) -> None:
+    def restore(self, rounds: int, decisions: list[str], ms_left: float) -> None:
+        """Bring a fresh sitting to the point at which a saved game was left."""
         from war.play.flippers.replay import Replay
 
-        self.judge.script = list(log)
-        self.clock = None  # it stands while the rounds are played back
-        self._hand_to(Replay(self.stepper, rounds, lambda: self._brought_back(ms_left)))
+        self.mode.decisions_to_replay = list(decisions)
+        self.clock = None  # Playing the rounds back must not use up the game's time.
+        replay = Replay(self.stepper, self.mode, rounds, lambda: self._on_restored(ms_left))
+        self._start_flipper(replay)
 
-    def changed(self, cue: Cue = "") -> None:
+    # The stepper, the flippers and the mode call these.
+
+    def lay_out(self, played: Round) -> Iterator[StepOrStop]:
+        return self.mode.lay_out(played)
+
+    def on_change(self, cue: Cue = "") -> None:
         if self.clock and not self.is_decided:
-            state = self._unpaused_state()
-            turn = (self.game.rounds, self.scene.step, self.judge.turn)
-            self.clock.follow(None if state == "playing" else turn)
-        self.commentary.announce(cue, bool(self.flipper))
+            wait = None
+            if self._state_unless_paused() != "playing":
+                wait = (self.game.rounds, self.scene.step, self.mode.prompt_count)
+            self.clock.note_wait(wait)
+        self.commentary.announce(cue, is_by_hand=not self.flipper)
         self._show(cue)
 
-    def round_settled(self) -> None:
-        if self.flipped_by("replay"):
+    def on_round_settled(self) -> None:
+        if self.is_being_restored:
             return
-        self.commentary.announce_result(bool(self.flipper))
-        if self.clock and not self.clock.seconds:
+        self.commentary.announce_result(is_by_hand=not self.flipper)
+        if self._is_time_up():
             self.game.call_time()
-        if not self.game.outcome:
-            if self.flipper:
-                self.flipper.next_round()
-            return
-        if self.clock:
-            self.clock.stop("over", True)
-        # The last round gets its moment on the table, and the ending a task of its own.
-        moment = 0 if self.flipped_by("skip") else self.stepper.length_of("last-result")
-        self.stepper.later(moment, self.end)
+        if self.game.outcome:
+            self._plan_ending()
+        elif self.flipper:
+            self.flipper.on_round_settled()
 
-    def end(self) -> None:
-        self._timeline.cancel_all()
-        self.flipper = None
-        self.is_over = True
-        self._show("over")
-
-    def _unpaused_state(self) -> State:
+    def _state_unless_paused(self) -> State:
         if self.is_over:
             return "over"
-        is_busy = self.flipper or self.is_decided or self.scene.step not in ("result", "turn")
-        return self.judge.waiting or ("playing" if is_busy else "ready")
+        awaited = self.mode.waiting_for()
+        if awaited:
+            return awaited
+        is_being_laid_out = self.scene.step not in ("result", "turn")
+        if self.flipper or self.is_decided or is_being_laid_out:
+            return "playing"
+        return "ready"
 
-    def _appoint_judge(self) -> Judge:
-        if self.rules.learn:
-            from war.play.modes.lesson import Lesson
+    def _hurry_round(self) -> None:
+        """Finish the round on the table. The next one follows at once, unless it was a war."""
+        cue = self.stepper.advance(hurry=True)
+        if self.state == "ready" and not self.scene.wars:
+            self.stepper.flip()
+        else:
+            self.on_change(cue)
 
-            self.lesson = Lesson(self.scene, self.game, self.rules, self._timeline)
-            return self.lesson
-        if self.rules.speed:
-            from war.play.modes.race import Race
+    def _come_to_rest(self) -> None:
+        if self.flipper and not self.flipper.can_stop:
+            self.timeline.set_paused("player", True)
+            return
+        self._stop_flipper()
+        if self.state == "playing" and not self.scene.is_settled:
+            cue = self.stepper.advance(hurry=True)
+            self.commentary.announce(cue, is_by_hand=True)
 
-            return Race(self.scene, self.game, self.rules, self._timeline, self._judged)
-        return Judge(self.scene)
-
-    def _set_clock(self, ms_left: float) -> None:
-        if self.rules.minutes:
-            from war.play.rounds.clock import Clock
-
-            self.clock = Clock(ms_left, self._timeline, self._on_tick)
-
-    def _judged(self, cue: Cue) -> None:
-        if cue == "result":
-            self.stepper.step()
-        elif cue:
-            self.changed(cue)
-
-    def _toggle(self, flipper: Flipper) -> None:
-        if self.flipped_by(flipper.kind):
+    def _toggle_flipper(self, flipper: Flipper) -> None:
+        if self.is_flipped_by(flipper.kind):
             self._stop_flipper()
-            self.changed()
-        elif self._take_over():
+            self.on_change()
+        elif self._take_back_flipping():
             if self.is_decided:
-                self.end()
+                self._end()
             else:
-                self._hand_to(flipper)
+                self._start_flipper(flipper)
 
-    def _take_over(self) -> bool:
-        """Give the flipping back to the player, if they may have it now."""
-        must_go_on = self.flipper and not self.flipper.can_stop
-        if must_go_on or self.state in ("over", "paused", "error"):
+    def _take_back_flipping(self) -> bool:
+        """Stop any flipper and return True, unless the player may not flip just now."""
+        if self.flipper and not self.flipper.can_stop:
+            return False
+        if self.state in ("over", "paused", "error"):
             return False
         self._stop_flipper()
         return True
 
-    def _hand_to(self, flipper: Flipper) -> None:
+    def _start_flipper(self, flipper: Flipper) -> None:
         self.flipper = flipper
         flipper.start()
 
     def _stop_flipper(self) -> None:
-        """A round that is on the table plays on."""
-        flipper, self.flipper = self.flipper, None
-        if flipper and self.scene.settled and not self.game.outcome:
-            self.stepper.cancel()
-            flipper.catch_up()
-
-    def _brought_back(self, ms_left: float) -> None:
+        """Start no more rounds. One that is being laid out still plays to its end."""
+        flipper = self.flipper
         self.flipper = None
-        self._set_clock(ms_left)
-        if self.rules.speed:
-            from war.play.flippers.flipper import SpeedPlay
+        if flipper and self.scene.is_settled and not self.game.outcome:
+            self.stepper.cancel_plan()
+            flipper.show_latest_round()
 
-            self.flipper = SpeedPlay(self.stepper)
-            if not self.game.outcome:
-                self._timeline.hold("player", True)  # until they have a finger ready
-        if self.scene.settled:
-            self.round_settled()
-            if self.is_decided:  # Its last round has had its moment on the table already.
-                self.end()
-        elif self.judge.waiting:
-            self.commentary.announce("ask", False)
+    def _on_restored(self, ms_left: float) -> None:
+        if self.rules.minutes:
+            self._set_up_clock(ms_left)
+        self.flipper = self.mode.own_flipper()
+        if self.flipper and not self.game.outcome:
+            # Cards that flip by themselves stay paused until the player has a finger ready.
+            self.timeline.set_paused("player", True)
+        if self.scene.is_settled:
+            self.on_round_settled()
+            if self.is_decided:  # The last round was seen when it was first played.
+                self._end()
+        elif self.mode.waiting_for():
+            self.commentary.announce("ask", is_by_hand=True)
+
+    def _set_up_clock(self, ms_left: float) -> None:
+        from war.play.rounds.clock import Clock
+
+        self.clock = Clock(ms_left, self.timeline, self._on_tick)
+
+    def _is_time_up(self) -> bool:
+        return self.clock is not None and self.clock.seconds == 0
 
     def _on_tick(self) -> None:
-        if self.clock and not self.clock.seconds and self.scene.settled and not self.game.outcome:
+        if not self._is_time_up():
+            self.on_change()
+        elif self.scene.is_settled and not self.game.outcome:
             self._stop_flipper()
             self.game.call_time()
-            self.end()
+            self._end()
         else:
-            if self.clock and not self.clock.seconds:
-                self.commentary.call_time()
-            self.changed()
+            self.commentary.announce_time_up()
+            self.on_change()
+
+    def _plan_ending(self) -> None:
+        """Let the last round be seen for a moment before the ending covers it."""
+        if self.clock:
+            self.clock.set_stopped("over", True)
+        delay = self.stepper.length_of("last-result")
+        if self.flipper and not self.flipper.is_watched:
+            delay = 0  # The ending is still drawn in a task of its own, so that nothing stalls.
+        self.stepper.plan(delay, self._end)
+
+    def _end(self) -> None:
+        self.timeline.cancel_all()
+        self.flipper = None
+        self.is_over = True
+        self._show("over")

@@ -1,10 +1,11 @@
-"""The things that panels are made of. war/web/panels/markup.py draws each."""
+"""A panel is a dialog or the ending. These are the blocks that panels are made of, as plain data.
 
-from war.messages import _
-from war.options.declared import BY_NAME
+war/web/panels/markup.py draws each kind of block.
+"""
+
+from war.play.commands import Command
+from war.play.views.button import Button
 from war.play.views.dataclass import Dataclass
-from war.play.views.table import Button, Panel
-from war.text.options import help_line, label, value_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,6 +14,13 @@ if TYPE_CHECKING:
 
 class Block(Dataclass):
     pass
+
+
+class Panel(Dataclass):
+    key: str  # A panel with another key is drawn afresh, and one with the same key is updated.
+    title: str
+    blocks: list[Block]
+    values: dict[str, str]  # what its fields hold, by their names
 
 
 class Subheading(Block):
@@ -29,29 +37,27 @@ class Bullets(Block):
 
 
 class Pairs(Block):
-    """Terms and what they stand for: figures, keys, or rounds."""
+    """A list of terms, each with its description."""
 
     style: str
     pairs: list[tuple[str, str]]
 
 
 class Buttons(Block):
-    """The first is the one to press, if `leads`."""
-
     buttons: list[Button]
-    has_primary: bool = False
+    has_primary: bool = False  # whether the first button stands out as the one to press
 
 
 class Field(Block):
-    """Typed text, or one of its `choices`: values and what they are called."""
+    """A list to choose from or, if there are no `choices`, a box to type in."""
 
     name: str
     label: str
-    choices: Sequence[tuple[str, str]] = ()
-    keypad: str = "decimal"
+    choices: Sequence[tuple[str, str]] = ()  # each value, and what it is called
+    keypad: str = "decimal"  # the on-screen keyboard to ask for
     help: str = ""
     hint: str = ""  # what an empty field means
-    command: str = ""  # for Enter
+    command: Command | None = None  # for the Enter key
     is_refused: bool = False
     # Where choosing leaves the page, an arrow key that steps through the list must not choose.
     needs_confirming: bool = False
@@ -63,20 +69,22 @@ class Fields(Block):
 
 class Radios(Block):
     field: Field
-    as_pictures: bool = False  # each value names one
+    as_pictures: bool = False  # whether each value is shown as the picture of that name
 
 
 class Checkboxes(Block):
     label: str
-    boxes: list[tuple[str, str]]  # names and labels
+    boxes: list[tuple[str, str]]  # each box's name and label
 
 
 class Tile(Dataclass):
+    """A named game in the chooser."""
+
     title: str
     blurb: str
     length: str
     art: str
-    command: str
+    command: Command
     is_current: bool
 
 
@@ -85,10 +93,12 @@ class Tiles(Block):
 
 
 class KeptGame(Dataclass):
+    """An unfinished game in the chooser."""
+
     deal: str
     title: str
     details: str
-    command: str
+    command: Command
 
 
 class KeptGames(Block):
@@ -97,22 +107,32 @@ class KeptGames(Block):
 
 class Refusal(Block):
     text: str
-    attempt: int  # so that the same refusal twice is heard twice
+    attempt: int  # A new number makes a screen reader say the same refusal again.
 
 
 class Chart(Block):
+    """Each seat's cards over the rounds."""
+
     title: str
-    ends: tuple[str, str]
-    label: str
+    ends: tuple[str, str]  # the words under the first and the last round
+    label: str  # for a screen reader
     names: list[str]
     wars_label: str
-    points: list[tuple[int, list[int], int]]
+    points: list[tuple[int, list[int], int]]  # a round, the counts, and the wars since the last
+
+
+class Portrait(Dataclass):
+    seat: int
+    art: str
+    mood: str = ""
 
 
 class Verdict(Block):
+    """The head of the ending: who won, or how well a lesson went."""
+
     text: str
     story: str
-    portraits: list[tuple[int, str, str]]  # seats, their faces and their moods
+    portraits: list[Portrait]
     is_festive: bool
     stars: int = 0
     most_stars: int = 0
@@ -132,35 +152,8 @@ class TextToCopy(Block):
 class QrCode(Block):
     address: str
     label: str
-    failure: str
+    failure: str  # what to say if the library that draws it cannot be downloaded
 
 
 class Manual(Block):
-    """The article under the table, for a frame that hides it."""
-
-
-class Dialog:
-    """A panel that pauses the game."""
-
-    def view(self) -> Panel:
-        raise NotImplementedError
-
-    def do(self, name: str, value: str) -> None:
-        """One of the dialog's own commands. A field that changes sends `set NAME VALUE`."""
-
-
-def copying_refused() -> str:
-    return _("Copying is not allowed here. Select this and copy it yourself.")
-
-
-def field_for(name: str, command: str = "", is_refused: bool = False) -> Field:
-    return Field(
-        name=name,
-        label=label(name),
-        choices=[(value, value_name(value, name)) for value in BY_NAME[name].choices()],
-        help=help_line(name),
-        hint=_("As usual") if name == "numbers" else _("None"),
-        keypad="text" if name in ("numbers", "table") else "decimal",
-        command=command,
-        is_refused=is_refused,
-    )
+    """The article under the table, which an embed can show only in a dialog."""

@@ -1,4 +1,4 @@
-"""The table as plain data. The page draws this, and knows nothing else of the game."""
+"""The page and its table as plain data. `war.web` draws these, and decides nothing."""
 
 from war.play.views.dataclass import Dataclass
 
@@ -6,66 +6,64 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
-    from war.play.modes.lesson_view import LessonView
-    from war.play.terms import Effect, Mark, State
-    from war.play.views.blocks import Block
+    from war.play.commands import Command
+    from war.play.terms import Effect, Mark, Mood, State
+    from war.play.views.blocks import Panel
+    from war.play.views.button import Button
     from war.play.views.faces import Face, Faces
+    from war.play.views.lesson import LessonView
 
-    Mood = Literal["", "tense", "glad", "sad"]
-
-
-class Button(Dataclass):
-    label: str
-    command: str
-    is_enabled: bool = True
-    is_highlighted: bool = False  # as the one to press
-    key: str = ""  # shown on it
-    owner: str = ""  # whose it is, where two people each have one
+    # Each of these is the id of a button in index.html.
+    ButtonId = Literal["primary", "auto", "skip", "pause", "new", "tie", "continue"]
 
 
 class GameSetup(Dataclass):
-    """What stays the same through a game."""
+    """The facts about a game that stay the same from its deal to its ending."""
 
     title: str
-    tags: list[str]
-    aside: str
+    tags: list[str]  # a few words for each rule that the title leaves out
+    aside: str  # how many cards were left over from the deal, in words
     deal: str
     seats: int
     people: int
-    opening: int  # cards that a seat turns up at the start of a round
+    opening: int  # the cards that a seat turns up at the start of a round
     is_lesson: bool
     is_speed: bool
-    sit_opposite: bool
-    notes: Literal["none", "line", "fraction"]  # what may stand over a seat's cards
+    sit_opposite: bool  # whether two people face each other across the device
+    notes: Literal["none", "line", "fraction"]  # the kind of note to leave room for over the cards
     is_locked: bool
     is_embedded: bool
-    in_force: tuple[str, list[str]] | None  # a heading and the rules, unless they are Classic
+    in_force: tuple[str, list[str]] | None  # a heading and the rules, unless they are Classic's
     deck: list[int]
     faces: Faces
 
 
 class SeatView(Dataclass):
     name: str
-    count: int
-    up: list[Face]
-    stake: list[Face | None]  # None lies face down
-    prizes: list[Face]
-    count_label: str
     portrait: str
     mood: Mood
-    tally: str  # the aces that it is known to hold, or a pupil's score
-    tally_label: str
-    mark: Mark
-    note: str
     is_person: bool
     is_out: bool
-    is_barred: bool
-    is_highlighted: bool
-    button: Button | None
-    command: str  # for a press on the seat
-    are_cards_a_button: bool
-    answer_key: str  # the key that picks this seat as the winner, while it can be picked
-    cards_command: str  # for a press on its cards, where that means something else
+    count: int  # the cards in its pile
+    count_label: str
+    up: list[Face]  # the cards that it turned up last
+    stake: list[Face | None]  # its other cards in the pot, with None for one that is face down
+    prizes: list[Face]  # the best cards that changed hands in this round's war
+    mark: Mark
+    note: str  # the words over its cards, such as a sum or a reaction time
+    tally: str  # the aces that it is known to hold, or a pupil's score
+    tally_label: str
+    command: Command | None  # for a press anywhere on the seat
+
+    # Speed War sets these.
+    is_barred: bool = False  # whether it slapped too early
+    button: Button | None = None
+
+    # A lesson sets these.
+    are_cards_a_button: bool = False
+    cards_command: Command | None = None  # for a press on its cards
+    answer_key: str = ""  # the key that picks this seat as the winner
+    is_highlighted: bool = False  # whether it is pointed out as the right answer
 
 
 class Banner(Dataclass):
@@ -74,18 +72,36 @@ class Banner(Dataclass):
 
 
 class Sweep(Dataclass):
-    """Where a pot came from and went to."""
+    """The movement of a pot from the seats that laid it to the seats that take it."""
 
     sources: list[int]
     takers: list[int]
     size: int
 
 
-class Panel(Dataclass):
-    key: str  # another key is another panel, not this one changed
-    title: str
-    blocks: list[Block]
-    values: dict[str, str]  # of its fields, by name
+class TableView(Dataclass):
+    setup: GameSetup
+    state: State
+    round: int
+    winner: str | None  # a seat's number or "draw", once the game is over
+    is_fresh: bool  # whether a seat's first card still lies ready, face down
+    is_auto: bool
+    is_at_war: bool
+    has_sound: bool
+    keeps_awake: bool  # whether the screen must be kept from going to sleep
+    counter: str  # which round or question this is, in words
+    clock: str
+    pot: str
+    banner: Banner | None
+    caption: str
+    spoken: tuple[str, int]  # words for a screen reader, and a number that changes to repeat them
+    seats: list[SeatView]
+    buttons: dict[ButtonId, Button]  # those that are on show
+    sweep: Sweep | None
+    beat: float  # the milliseconds that the step on show lasts
+
+    is_slapping: bool = False  # whether a press anywhere on the felt is a slap
+    lesson: LessonView | None = None
 
 
 class Notice(Dataclass):
@@ -94,38 +110,14 @@ class Notice(Dataclass):
     button: Button | None = None
 
 
-class TableView(Dataclass):
-    setup: GameSetup
-    state: State
-    round: int
-    winner: str | None
-    is_fresh: bool  # a first card still lies ready
-    is_auto: bool
-    is_at_war: bool
-    is_slapping: bool  # a press anywhere on the felt is a slap, and counts on the way down
-    has_sound: bool
-    keeps_awake: bool
-    counter: str
-    clock: str
-    pot: str
-    banner: Banner | None
-    caption: str
-    spoken: tuple[str, int]
-    seats: list[SeatView]
-    buttons: dict[str, Button]  # those on show, by their elements' ids
-    lesson: LessonView | None
-    sweep: Sweep | None  # for a pot that is worth seeing go
-    beat: float  # ms that the step on show lasts
-
-
 class PageView(Dataclass):
     table: TableView
     theme: str
     dialog: Panel | None
     ending: Panel | None
-    refusal: Notice | None  # of the address
-    notice: Notice | None  # about a download
-    effect: Effect | None
-    aloud: tuple[str, int] | None  # what the voice says, and which time this is
-    is_downloaded: bool  # whether the later download is here
-    screen: object  # changes whenever something else may have come under a finger
+    refusal: Notice | None  # why the address cannot start a game
+    notice: Notice | None  # news of a download that the player is waiting for
+    effect: Effect | None  # a sound to play now
+    aloud: tuple[str, int] | None  # words for the voice, and a number that changes to repeat them
+    is_downloaded: bool  # whether the background download has arrived
+    screen: object  # This changes whenever another control may have come under a finger.

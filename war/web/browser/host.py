@@ -1,14 +1,24 @@
 """Messages to and from the host, which is the page that embeds the game."""
 
+from war.play.commands import Command
 from war.web.browser.dom import listen, to_js, try_call, untyped_window, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from js import MessageEvent
 
+    from war.web.commands import Do
+
 IS_FRAMED = not try_call("Object.is", window.parent, window)
+
+# These are the types of message that a host may send. Any other is ignored.
+_COMMANDS = {
+    "pause": Command("host-pause"),
+    "resume": Command("host-resume"),
+    "new": Command("host-new"),
+    "mute": Command("host-mute"),
+    "unmute": Command("host-unmute"),
+}
 
 
 def tell_host(message: dict[str, object]) -> None:
@@ -24,7 +34,7 @@ def tell_host(message: dict[str, object]) -> None:
         untyped_window.queueMicrotask(untyped_window.dispatchEvent.bind(window, event))
 
 
-def listen_to_host(do: Callable[[str], None]) -> None:
+def listen_to_host(do: Do) -> None:
     """Turn the parent page's messages into commands, if the game is in a frame."""
     if not IS_FRAMED:
         return
@@ -35,8 +45,8 @@ def listen_to_host(do: Callable[[str], None]) -> None:
         # The data can be anything, so reading a property of it may throw.
         target = try_call("Reflect.get", event.data, "target")
         kind = try_call("Reflect.get", event.data, "type")
-        if target == "war" and isinstance(kind, str) and " " not in kind:
-            do(f"host-{kind}")
+        if target == "war" and isinstance(kind, str) and kind in _COMMANDS:
+            do(_COMMANDS[kind])
 
     listen(window, "message", on_message)
     # boot.js keeps the messages that come while Python loads, because the host cannot know when

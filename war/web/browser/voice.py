@@ -1,11 +1,13 @@
 """Reads text aloud. It uses only voices on the device, so that no text is sent to a server."""
 
+from war.play.commands import Command
 from war.web.browser.dom import find, listen, untyped_window, window
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
+
+    from war.web.commands import Do
 
 
 def _speech_api() -> Any:
@@ -24,7 +26,7 @@ def local_voice() -> Any:
 
 
 class Voice:
-    def __init__(self, do: Callable[[str], None]) -> None:
+    def __init__(self, do: Do) -> None:
         self._do = do
         self._last_said: tuple[str, int] | None = None
         self._has_asked_for_voices = False
@@ -33,7 +35,7 @@ class Voice:
         """Ask for the voices, which a browser loads only on demand, and redraw when they come."""
         if not self._has_asked_for_voices and _speech_api():
             self._has_asked_for_voices = True
-            listen(_speech_api(), "voiceschanged", lambda _event: self._do("redraw"))
+            listen(_speech_api(), "voiceschanged", lambda _event: self._do(Command("redraw")))
             _speech_api().getVoices()
 
     def say(self, aloud: tuple[str, int] | None) -> None:

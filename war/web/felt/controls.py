@@ -1,12 +1,14 @@
 """Draws the table's buttons. Each is a fixed element, whose label and command change."""
 
 from war.web.browser.dom import CachedElement, escape
+from war.web.commands import set_command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.views.table import Button
+    from war.play.views.button import Button
+    from war.play.views.table import ButtonId
 
-_BUTTON_IDS = ("primary", "auto", "skip", "pause", "new", "tie", "continue")
+_BUTTON_IDS: tuple[ButtonId, ...] = ("primary", "auto", "skip", "pause", "new", "tie", "continue")
 
 
 def draw_button(element: CachedElement, button: Button | None) -> None:
@@ -16,7 +18,7 @@ def draw_button(element: CachedElement, button: Button | None) -> None:
         key = f' <kbd aria-hidden="true">{button.key}</kbd>' if button.key else ""
         owner = f" <small>{escape(button.owner)}</small>" if button.owner else ""
         element.set_html(f"<span>{escape(button.label)}</span>{key}{owner}")
-        element.set("data-do", button.command)
+        set_command(element, button.command)
         element.set("aria-keyshortcuts", button.key or None)
         element.set("data-shown", button.is_highlighted)
         # Unlike `disabled`, this lets the button keep the focus.
@@ -29,7 +31,7 @@ class Controls:
         self._sound = CachedElement("#sound")
         self._sound_icon = CachedElement("#sound .icon")
 
-    def draw(self, buttons: dict[str, Button], has_sound: bool) -> None:
+    def draw(self, buttons: dict[ButtonId, Button], has_sound: bool) -> None:
         self._sound.set("aria-pressed", "true" if has_sound else "false")
         self._sound_icon.set("data-icon", "sound" if has_sound else "muted")
         for name, element in self._buttons.items():

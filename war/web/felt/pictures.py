@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from war.play.modes.lesson_view import Explanation, Row
+    from war.play.views.lesson import Explanation, Row
 
     Drawing = tuple[str, int, int]  # shapes, and the width and height that every row needs
 

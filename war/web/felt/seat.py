@@ -3,6 +3,7 @@
 import war.web.felt.art as art
 import war.web.felt.motion as motion
 from war.web.browser.dom import CachedElement, find, find_all, window
+from war.web.commands import set_command
 from war.web.felt.card_cache import CardCache
 from war.web.felt.controls import draw_button
 from war.web.felt.motion import Box
@@ -83,7 +84,7 @@ class Seat:
         root.set("data-mark", view.mark)
         root.set("data-out", view.is_out)
         root.set("data-barred", view.is_barred)
-        root.set("data-do", view.command or None)
+        set_command(root, view.command)
 
     def _draw_pile(self, view: SeatView) -> None:
         self._count.set_text(str(view.count))
@@ -104,7 +105,7 @@ class Seat:
         """Let the cards be pressed while a lesson asks whose cards win."""
         spot = self._spot
         if spot.changed("command", view.cards_command):
-            spot.set("data-do", view.cards_command or None)
+            set_command(spot, view.cards_command)
             spot.set("tabindex", "0" if view.cards_command else None)
         # The role stays all through a lesson, since the Orca screen reader misses a change of role.
         spot.set("role", "button" if view.are_cards_a_button else None)

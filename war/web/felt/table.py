@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.views.table import GameSetup, TableView
     from war.web.browser.timers import Task
-    from war.web.felt.desk import Desk
+    from war.web.felt.lesson import LessonControls
 
 _CARDS_PER_TASK = 4
 # This is what `_seating_of` gives for Classic War, whose seats are already in index.html.
@@ -47,7 +47,7 @@ class Table:
         self._banner = CachedElement("#banner")
         self._status = CachedElement("#status")
         self._rules_in_force = CachedElement("#in-force")
-        self._desk: Desk | None = None
+        self._lesson_controls: LessonControls | None = None
         self._after_paint = AfterPaint()
         self._tasks = BackgroundTasks()
         self._last_view: TableView | None = None
@@ -192,12 +192,12 @@ class Table:
         self._draw_banner(view)
         if self._status.changed("spoken", view.spoken):
             self._announce(view.spoken[0])
-        if view.lesson and not self._desk:
-            from war.web.felt.desk import Desk
+        if view.lesson and not self._lesson_controls:
+            from war.web.felt.lesson import LessonControls
 
-            self._desk = Desk()
-        if self._desk:
-            self._desk.draw(view.lesson)
+            self._lesson_controls = LessonControls()
+        if self._lesson_controls:
+            self._lesson_controls.draw(view.lesson)
 
     def _draw_banner(self, view: TableView) -> None:
         banner = view.banner

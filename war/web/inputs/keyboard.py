@@ -3,6 +3,7 @@
 The controller says which command a key stands for.
 """
 
+from war.play.commands import Command
 from war.web.browser.dom import (
     CachedElement,
     as_element,
@@ -12,6 +13,7 @@ from war.web.browser.dom import (
     listen,
     target_of,
 )
+from war.web.commands import is_slap, read_command
 from war.web.inputs.focus import focus_play_control
 
 TYPE_CHECKING = False
@@ -19,6 +21,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from js import HTMLElement, KeyboardEvent
+
+    from war.web.commands import Do
 
 # These keys scroll a page. Each scrolls a panel down by this many pixels.
 _SCROLL_KEYS = {
@@ -38,9 +42,7 @@ _FIELDS_THAT_USE_ARROWS = 'select, textarea, input:not([type="checkbox"])'
 
 
 class Keyboard:
-    def __init__(
-        self, do: Callable[[str], None], command_for_key: Callable[[str, str, bool], str]
-    ) -> None:
+    def __init__(self, do: Do, command_for_key: Callable[[str, str, bool], Command | None]) -> None:
         self._do = do
         self._command_for_key = command_for_key
         self._felt = find("#felt")
@@ -87,7 +89,7 @@ class Keyboard:
     def _on_enter_in_field(self, event: KeyboardEvent, field: HTMLElement) -> None:
         if field.hasAttribute("data-enter") and not event.repeat:
             event.preventDefault()
-            self._do(field.getAttribute("data-enter") or "")
+            self._do(read_command(field, "data-enter"))
         elif field.matches('[type="checkbox"]') and not event.repeat:
             field.click()  # Enter ticks a box, because a TV remote has no space bar.
 
@@ -97,17 +99,18 @@ class Keyboard:
         if key in _BUTTON_KEYS:
             if target.matches(".spot[data-do]"):
                 # In a lesson a seat's cards act as a button, though they are not a real one.
-                command = "" if event.repeat else (target.getAttribute("data-do") or "")
+                command = None if event.repeat else read_command(target)
             elif target.matches("a, button:not(#primary, .seat *)"):
                 return  # The browser presses the link or the button.
-            elif event.shiftKey and not command.startswith("slap"):
+            elif event.shiftKey and not is_slap(command):
                 return
         elif not command:
             return
         if target.matches("#primary, #entry, .spot") or is_in_view(self._felt):
             # The command is sent now, whereas a button would wait for the key to come up.
             event.preventDefault()
-            self._do(command)
+            if command:
+                self._do(command)
 
 
 def _scroll_panel_only(event: KeyboardEvent, target: HTMLElement, key: str) -> None:

@@ -4,6 +4,7 @@ A press counts only if the same control of the same screen is under it from star
 it acts only on what the player could see when they began it.
 """
 
+from war.play.commands import Command
 from war.web.browser.dom import (
     as_element,
     document,
@@ -14,21 +15,22 @@ from war.web.browser.dom import (
     to_list,
 )
 from war.web.browser.timers import now
+from war.web.commands import is_slap, read_command
 from war.web.inputs.focus import focus_play_control
 from war.web.inputs.tap_guards import DoubleTapShield, EndingGuard
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from js import HTMLElement, MouseEvent, PointerEvent, Touch, TouchEvent
 
+    from war.play.terms import CommandName
     from war.play.views.table import PageView
+    from war.web.commands import Do
 
 _LONGEST_TAP_MS = 1000
 _MAX_TAP_DRIFT_PX = 30
-# People tap these over and over. The empty command is a tap that lands on no control.
-_REPEATED_COMMANDS = ("", "flip", "turn", "slap")
+# People tap these over and over.
+_REPEATED_COMMANDS: tuple[CommandName, ...] = ("flip", "turn", "slap")
 
 
 class _TouchStart:
@@ -42,14 +44,14 @@ class _TouchStart:
 
 
 class Pointer:
-    def __init__(self, do: Callable[[str], None]) -> None:
+    def __init__(self, do: Do) -> None:
         self._do = do
         self._screen: object = None
         self._is_slapping = False
         self._is_ending_shown = False
         self._is_physical_press = False
         # This holds the command under the pointer, and the screen, as the pointer went down.
-        self._press_start: tuple[str, object] | None = None
+        self._press_start: tuple[Command | None, object] | None = None
         self._touch_starts: dict[int, _TouchStart] = {}
         self._is_multi_touch = False
         self._shield = DoubleTapShield()
@@ -77,8 +79,9 @@ class Pointer:
         target = target_of(event)
         # A screen reader's click imitates a mouse, but it comes with no pressure.
         self._is_physical_press = event.pressure > 0
-        command_name = _command_at(target).split(" ")[0]
-        self._ending_guard.note_tap(is_repeated=command_name in _REPEATED_COMMANDS)
+        command = _command_at(target)
+        # A tap that lands on no control may be one of a run that has missed its button.
+        self._ending_guard.note_tap(is_repeated=not command or command.name in _REPEATED_COMMANDS)
         if self._is_slapping and not event.button:  # The main button is number 0.
             self._slap(event, target)
         self._press_start = (_command_at(target), self._screen)
@@ -88,19 +91,20 @@ class Pointer:
         command = _command_at(target)
         if target.closest("#felt") and not target.closest("button"):
             command = _command_at(_nearest_seat(event))
-        if command.startswith("slap"):
+        if command and is_slap(command):
             self._do(command)
 
     def _on_click(self, event: MouseEvent) -> None:
         command = _command_at(target_of(event))
         if not event.detail:  # The click came from a key, a screen reader or a program.
-            self._do(command)
+            if command:
+                self._do(command)
             return
         start = self._press_start
         self._press_start = None
         is_unchanged = start == (command, self._screen)
         # A slap was already sent as the pointer went down.
-        if start is None or (is_unchanged and not command.startswith("slap")):
+        if start is None or (is_unchanged and not is_slap(command)):
             self._press(target_of(event), event.clientX, event.clientY)
         self._is_physical_press = False
 
@@ -127,7 +131,7 @@ class Pointer:
                 event.preventDefault()
             if target.closest("label, a"):
                 as_element(target.closest("label, a")).click()
-            elif not command.startswith("slap"):
+            elif not is_slap(command):
                 self._press(target, start.x, start.y)
 
     def _is_tap(self, start: _TouchStart, end: Touch) -> bool:
@@ -159,19 +163,19 @@ def _move_focus_off_button() -> None:
         focus_play_control()
 
 
-def _command_at(target: HTMLElement) -> str:
-    """Return the command for a press on an element, which is empty if there is none."""
+def _command_at(target: HTMLElement) -> Command | None:
+    """Return the command for a press on an element, if there is one."""
     if target.id == "dialog":  # A press on the backdrop has the dialog itself as its target.
-        return "close"
+        return Command("close")
     control = target.closest("[data-do]")
     if not control or control.hasAttribute("aria-disabled"):
-        return ""
-    return control.getAttribute("data-do") or ""
+        return None
+    return read_command(as_element(control))
 
 
-def _command_at_point(x: float, y: float) -> str:
+def _command_at_point(x: float, y: float) -> Command | None:
     target = as_element(document.elementFromPoint(x, y))
-    return _command_at(target) if target else ""
+    return _command_at(target) if target else None
 
 
 def _nearest_seat(event: PointerEvent) -> HTMLElement:

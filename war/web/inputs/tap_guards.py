@@ -3,7 +3,7 @@
 All times are in milliseconds.
 """
 
-from war.play.rounds.pace import DOUBLE_TAP
+from war.play.commands import DOUBLE_TAP
 from war.web.browser.dom import CachedElement, find
 from war.web.browser.timers import Timer, now
 

@@ -1,5 +1,6 @@
 """Opens and closes the page's one dialog and its ending. Each shows a panel from the view."""
 
+from war.play.commands import Command
 from war.web.browser.dom import (
     CachedElement,
     document,
@@ -15,14 +16,14 @@ from war.web.panels.sheet import Sheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
-    from war.play.views.table import Panel
+    from war.play.views.blocks import Panel
+    from war.web.commands import Do
 
 
 class DialogBox:
-    def __init__(self, do: Callable[[str], None]) -> None:
+    def __init__(self, do: Do) -> None:
         self._do = do
         self._root = CachedElement("#dialog")
         self._dialog: Any = self._root.element
@@ -58,13 +59,13 @@ class DialogBox:
     def _on_close(self, _event: object) -> None:
         """Tell the controller when the browser has closed the dialog, as it does for Escape."""
         if not self._dialog.open:
-            self._do("close")
+            self._do(Command("close"))
 
 
 class Ending:
     """The panel that lies over the table when a game is over."""
 
-    def __init__(self, do: Callable[[str], None]) -> None:
+    def __init__(self, do: Do) -> None:
         self._root = CachedElement("#ending")
         self._sheet = Sheet(find("#ending .sheet"), do)
         self._focus_timer = Timer()

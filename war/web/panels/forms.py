@@ -1,6 +1,7 @@
 """Makes the HTML of a panel's form controls: text fields, lists, radio buttons and checkboxes."""
 
 from war.web.browser.dom import escape
+from war.web.commands import command_attributes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -50,8 +51,6 @@ def _select(field: Field, value: str) -> str:
     attributes = _common_attributes(field)
     if field.needs_confirming:
         attributes += " data-final"
-    if field.command:
-        attributes += f' data-enter="{field.command}"'
     options = []
     for choice, label in field.choices:
         selected = " selected" if choice == value else ""
@@ -63,7 +62,7 @@ def _text_input(field: Field, value: str) -> str:
     return (
         f'<input type="text" {_common_attributes(field)} inputmode="{field.keypad}" '
         f'value="{escape(value)}" placeholder="{escape(field.hint)}" '
-        f'data-enter="{field.command}" autocomplete="off" maxlength="80" dir="auto">'
+        'autocomplete="off" maxlength="80" dir="auto">'
     )
 
 
@@ -71,6 +70,8 @@ def _common_attributes(field: Field) -> str:
     attributes = f'name="{field.name}"'
     if field.is_refused:
         attributes += ' aria-invalid="true"'
+    if field.command:
+        attributes += " " + command_attributes(field.command, "data-enter")
     return attributes
 
 

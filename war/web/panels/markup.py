@@ -7,6 +7,7 @@ Each block becomes exactly one element, and its text is always escaped. The attr
 import war.play.views.blocks as blocks
 import war.web.panels.forms as forms
 from war.web.browser.dom import escape, find
+from war.web.commands import command_attributes
 from war.web.panels.chart import chart
 
 TYPE_CHECKING = False
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from war.play.views.table import Button
+    from war.play.views.button import Button
     from war.web.panels.forms import Values
 
 
@@ -68,7 +69,7 @@ def _button(button: Button, is_primary: bool) -> str:
     css_class = "primary" if is_primary else ""
     disabled = "" if button.is_enabled else ' aria-disabled="true"'
     return (
-        f'<button class="{css_class}" data-do="{button.command}"{disabled}>'
+        f'<button class="{css_class}" {command_attributes(button.command)}{disabled}>'
         f"{escape(button.label)}</button>"
     )
 
@@ -82,16 +83,17 @@ def _tile(tile: blocks.Tile) -> str:
     current = ' aria-current="true"' if tile.is_current else ""
     image = f'<i class="art" data-art="{tile.art}"></i>' if tile.art else ""
     return (
-        f'<button data-do="{tile.command}" title="{escape(tile.blurb)}"{current}>{image}'
+        f'<button {command_attributes(tile.command)} title="{escape(tile.blurb)}"{current}>{image}'
         f"<b>{escape(tile.title)}</b> <small>{escape(tile.length)}</small></button>"
     )
 
 
 def _verdict(block: blocks.Verdict) -> str:
     pictures = []
-    for seat, portrait, mood in block.portraits:
+    for portrait in block.portraits:
         pictures.append(
-            f'<i class="portrait of-{seat}" data-art="{portrait}" data-mood="{mood}"></i>'
+            f'<i class="portrait of-{portrait.seat}" data-art="{portrait.art}" '
+            f'data-mood="{portrait.mood}"></i>'
         )
     for index in range(block.most_stars):
         star_classes = "art" if index < block.stars else "art unearned"
@@ -121,7 +123,7 @@ def _text_to_copy(block: blocks.TextToCopy) -> str:
 
 def _kept_games(block: blocks.KeptGames) -> str:
     buttons = [
-        f'<button data-do="{game.command}" data-unfinished="{escape(game.deal)}">'
+        f'<button {command_attributes(game.command)} data-unfinished="{escape(game.deal)}">'
         f"<b>{escape(game.title)}</b> <small>{escape(game.details)}</small></button>"
         for game in block.games
     ]

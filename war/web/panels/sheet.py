@@ -3,6 +3,7 @@
 A block that has not changed keeps its element, and so keeps its focus and any typed text.
 """
 
+from war.play.commands import Command
 from war.web.browser.dom import (
     create_element,
     document,
@@ -16,13 +17,12 @@ from war.web.panels.markup import markup_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
     from js import Event, HTMLElement, KeyboardEvent
 
-    from war.play.views.blocks import Block
-    from war.play.views.table import Panel
+    from war.play.views.blocks import Block, Panel
+    from war.web.commands import Do
 
     DrawnBlocks = list[tuple[Block, HTMLElement]]
 
@@ -32,7 +32,7 @@ _ROOM_BELOW = 70  # This clears the buttons that stick to the bottom of the shee
 
 
 class Sheet:
-    def __init__(self, container: HTMLElement, do: Callable[[str], None]) -> None:
+    def __init__(self, container: HTMLElement, do: Do) -> None:
         self.container = container
         self._do = do
         self._drawn: DrawnBlocks = []
@@ -102,7 +102,7 @@ class Sheet:
         """Return the control that does the job of a removed one, or else the sheet itself."""
 
         def identity(control: HTMLElement) -> list[str | None]:
-            attributes = ["name", "data-do"]
+            attributes = ["name", "data-do", "data-value"]
             if removed.matches('[type="radio"]'):
                 attributes.append("value")  # The radio buttons of a group all have one name.
             return [control.getAttribute(name) or None for name in attributes]
@@ -138,10 +138,8 @@ class Sheet:
         # Choosing from a `data-final` list leaves the page, so a key that steps through it only
         # browses.
         is_browsing = self._is_stepping_by_key and field.hasAttribute("data-final")
-        verb = "browse" if is_browsing else "set"
         self._is_stepping_by_key = False
-        recipient = self.container.getAttribute("data-sends")
-        self._do(f"{recipient} {verb} {field.name} {value}")
+        self._do(Command("browse-field" if is_browsing else "set-field", value, field.name))
 
 
 def _take_element_of(block: Block, drawn: DrawnBlocks) -> HTMLElement | None:

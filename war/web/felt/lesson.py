@@ -1,24 +1,26 @@
-"""Draws a lesson's desk: its progress bar, the keypad, and the picture after a wrong answer."""
+"""Draws a lesson's progress bar, its keypad, and the picture after a wrong answer."""
 
 import war.web.felt.motion as motion
 from war.web.browser.dom import CachedElement, escape, find
+from war.web.commands import command_attributes
 from war.web.felt.pictures import picture
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.modes.lesson_view import LessonView
-    from war.play.views.table import Button
+    from war.play.terms import CommandName
+    from war.play.views.button import Button
+    from war.play.views.lesson import LessonView
 
 _STEP_MARKUP = {step: f'<i class="{step}"></i>' for step in ("right", "missed", "to-come")}
 # These keys show a symbol, and keep their label for screen readers.
-_KEY_SYMBOLS = {
-    "type -": '<b aria-hidden="true">−</b>',
-    "type erase": '<i class="icon" data-icon="erase"></i>',
-    "type enter": '<i class="icon" data-icon="check"></i>',
+_KEY_SYMBOLS: dict[CommandName, str] = {
+    "type-minus": '<b aria-hidden="true">−</b>',
+    "erase": '<i class="icon" data-icon="erase"></i>',
+    "check": '<i class="icon" data-icon="check"></i>',
 }
 
 
-class Desk:
+class LessonControls:
     def __init__(self) -> None:
         self._root = CachedElement("#war")
         self._steps = CachedElement("#steps")
@@ -27,12 +29,12 @@ class Desk:
         self._keypad = CachedElement("#keypad")
 
     def draw(self, view: LessonView | None) -> None:
-        """Draw the desk, or clear it away if the game is not a lesson."""
+        """Draw the lesson, or clear it away if the game is not a lesson."""
         is_explaining = view is not None and view.explanation is not None
         is_asking_sum = view is not None and view.sum != ""
         self._root.set("data-keypad", view is not None and view.has_keypad)
         self._root.set("data-explaining", is_explaining)
-        self._root.set("data-desk-in-use", is_explaining or is_asking_sum)
+        self._root.set("data-lesson-in-foot", is_explaining or is_asking_sum)
         self._draw_progress(view)
         self._draw_explanation(view)
         self._praise.set_visible(view is not None and view.praise != 0)
@@ -58,8 +60,8 @@ class Desk:
 
     def _draw_keypad(self, view: LessonView) -> None:
         # The minus key stands beside the answer, apart from the other keys.
-        minus = "".join([_key_markup(key) for key in view.keys if key.command == "type -"])
-        keys = "".join([_key_markup(key) for key in view.keys if key.command != "type -"])
+        minus = "".join([_key_markup(key) for key in view.keys if key.command.name == "type-minus"])
+        keys = "".join([_key_markup(key) for key in view.keys if key.command.name != "type-minus"])
         self._keypad.set_html(
             f'<p class="sum of-{view.pupil}" dir="ltr" style="--letters:{len(view.sum)}">'
             f"<span>{escape(view.sum)} =</span>"
@@ -82,6 +84,6 @@ class Desk:
 
 def _key_markup(key: Button) -> str:
     content = escape(key.label)
-    if key.command in _KEY_SYMBOLS:
-        content = f'{_KEY_SYMBOLS[key.command]}<span class="unseen">{content}</span>'
-    return f'<button data-do="{key.command}">{content}</button>'
+    if key.command.name in _KEY_SYMBOLS:
+        content = f'{_KEY_SYMBOLS[key.command.name]}<span class="unseen">{content}</span>'
+    return f"<button {command_attributes(key.command)}>{content}</button>"
