@@ -2,9 +2,10 @@
 
 from hypothesis import strategies as st
 
-from war import Options
+from war import OptionError, Options
 from war.engine.cards import ACE, NAMES, RANK_OF
 from war.options.declared import BY_NAME
+from war.scoring.registry import TOPIC_NAMED
 
 codes = st.text("abcdefghij0123456789", min_size=1, max_size=8)
 
@@ -13,6 +14,29 @@ codes = st.text("abcdefghij0123456789", min_size=1, max_size=8)
 def ranges(draw, biggest):
     least = draw(st.integers(1, biggest - 2))
     return least, draw(st.integers(least + 2, biggest))
+
+
+def is_accepted(**given):
+    try:
+        Options(**given)
+    except OptionError:
+        return False
+    return True
+
+
+@st.composite
+def maths_options(draw, math):
+    """Values for those of the maths-only options that the topic `math` accepts."""
+    accepted = TOPIC_NAMED[math].extra_options
+    given = {}
+    if "numbers" in accepted:
+        playable = ranges(12).filter(lambda numbers: is_accepted(math=math, numbers=numbers))
+        given["numbers"] = draw(st.none() | playable)
+    if "table" in accepted:
+        given["table"] = draw(st.none() | st.lists(st.integers(2, 12), min_size=1, max_size=4))
+    if "negatives" in accepted and not given.get("table"):
+        given["negatives"] = draw(st.booleans())
+    return given
 
 
 @st.composite
@@ -26,11 +50,7 @@ def rules(draw):
         given |= draw(st.sampled_from([{}, {"double": True}, {"upset": True}]))
         given["deck"] = draw(st.sampled_from(BY_NAME["deck"].choices()))
     else:
-        given["numbers"] = draw(st.none() | ranges(9 if math == "place" else 12))
-        if math == "multiply":
-            given["table"] = draw(st.none() | st.lists(st.integers(2, 12), min_size=1, max_size=4))
-        if math in ("compare", "add", "multiply") and not given.get("table"):
-            given["negatives"] = draw(st.booleans())
+        given |= draw(maths_options(math))
     return Options(rounds=draw(st.none() | st.integers(1, 60)), deal=draw(codes), **given)
 
 

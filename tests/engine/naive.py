@@ -1,10 +1,17 @@
-"""The rules, read one sentence at a time, sharing nothing with the engine. Cards are names."""
+"""The rules, read one sentence at a time, sharing nothing with the engine. Cards are names.
+
+A maths topic that is not in KNOWN_TOPICS lends its own deck and scores, so that the way its rounds
+are played is checked all the same.
+"""
 
 from fractions import Fraction
 from types import SimpleNamespace
 
+from war.engine.cards import NAMES
+
 RANK = {rank: value for value, rank in enumerate("23456789TJQKAX", 2)}
 LOWEST = {52: 2, 36: 6, 32: 7, 24: 9}
+KNOWN_TOPICS = ("off", "compare", "add", "subtract", "multiply", "place", "fraction")
 
 
 def worth(card, rules):
@@ -13,6 +20,8 @@ def worth(card, rules):
 
 
 def deck(rules):
+    if rules.math not in KNOWN_TOPICS:
+        return [NAMES[card] for card in rules.scoring.deck]
     cards = [rank + suit for rank in "23456789TJQKA" for suit in "SHDC"]
     if rules.math != "off":
         least, most = rules.numbers or (1, 9 if rules.math == "place" else 10)
@@ -22,6 +31,8 @@ def deck(rules):
 
 
 def score(up, rules):
+    if rules.math not in KNOWN_TOPICS:
+        return rules.scoring.score([NAMES.index(card) for card in up])
     numbers = [worth(card, rules) for card in up]
     if rules.table:
         return numbers[0] * rules.table["SHDC".index(up[0][1]) % len(rules.table)]
@@ -60,6 +71,8 @@ def play_round(piles, rules):
         return highest(done.reveals[-1], rules)
 
     opening = 1 if rules.math in ("off", "compare") or rules.table else 2
+    if rules.math not in KNOWN_TOPICS:
+        opening = rules.scoring.opening
     in_war = 2 if rules.double else opening
     tied = reveal([seat for seat, pile in enumerate(piles) if pile], opening)
     while len(tied) > 1:

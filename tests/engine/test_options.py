@@ -67,7 +67,7 @@ def test_the_page_can_change_the_list_of_languages():
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ({"negatives": True}, "“Negative numbers”.*“Maths” to be Compare, Add or Multiply"),
+        ({"negatives": True}, "“Negative numbers”.*“Maths” to be Compare, Add(,| or) Multiply"),
         ({"math": "add", "deck": 36}, "“Maths” and “Cards in the deck”.*its own deck"),
         ({"cards": "X1 / AS"}, "needs “Jokers” on"),
     ],
@@ -111,7 +111,7 @@ def test_cards_set_the_players():
         ({"math": "place", "numbers": "1-10"}, "“numbers”.*9 is the most"),
         ({"numbers": "1-5"}, "numbers.*math"),
         ({"math": "add", "table": "2"}, "table.*math.* multiply"),
-        ({"math": "subtract", "negatives": "on"}, "negatives.*compare, add or multiply"),
+        ({"math": "subtract", "negatives": "on"}, "negatives.*compare, add(,| or) multiply"),
         ({"math": "multiply", "table": "2", "negatives": "on"}, "table.*negatives.*suit"),
         ({"math": "add", "deck": "36"}, "math.*deck"),
         ({"math": "add", "upset": "on"}, "math.*upset"),

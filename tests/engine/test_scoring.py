@@ -7,8 +7,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.strategies import options, rules
+from war import Lay
 from war.engine.cards import NAMES
 from war.messages import Language, speak
+from war.play.learn.explanation import explanation_of
 
 
 def cards(names):
@@ -20,7 +22,7 @@ def cards(names):
     [
         ("", "KS", [13], "king", "13", None, "ranks"),
         ("", "TS", [10], "10", "10", None, "ranks"),
-        ("double=on", "AS 6H", [14, 6], "14 + 6", "20", 20, "ranks"),
+        ("double=on", "AS 6H", [14, 6], "14 + 6", "20", 20, "counters"),
         ("double=on", "JS", [11], "jack", "11", None, "ranks"),
         ("math=compare numbers=1-12", "QS", [12], "12", "12", None, "counters"),
         ("math=compare negatives=on", "AD", [-1], "−1", "−1", None, "line"),
@@ -44,7 +46,8 @@ def cards(names):
 def test_cards_as_a_sum(query, up, terms, written, result, answer, picture):
     scoring, up = options(query).scoring, cards(up)
     assert (scoring.terms(up), scoring.written(up), scoring.result(up)) == (terms, written, result)
-    assert (scoring.answer(up), scoring.drawn_as) == (answer, picture)
+    explanation = explanation_of(scoring, [Lay(0, [], up)], ["fox"], hides_results=False)
+    assert (scoring.answer(up), explanation.picture) == (answer, picture)
     assert scoring.worked_out(up) == ("" if answer is None else f"{written} = {result}")
 
 
@@ -54,7 +57,9 @@ def test_an_answer_is_what_its_terms_and_sign_come_to(any_rules, data):
     up = data.draw(st.permutations(scoring.deck))[: data.draw(st.integers(1, scoring.in_war))]
     terms = scoring.terms(up)
     by_sign = {"+": sum(terms), "−": terms[0] - terms[-1], "×": prod(terms), "": None}
-    assert scoring.answer(up) == (by_sign[scoring.sign] if len(terms) == 2 else None)
+    # A sign that this test does not know must at least give the score as its answer.
+    expected = by_sign.get(scoring.sign, scoring.score(up))
+    assert scoring.answer(up) == (expected if len(terms) == 2 else None)
 
 
 @pytest.mark.parametrize(

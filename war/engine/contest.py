@@ -23,8 +23,8 @@ class Contest:
         self._piles = piles  # top card first
         self._stream = stream
         self._scoring = scoring = rules.scoring
-        self._alone = scoring.alone
-        self._beatable = scoring.beatable
+        self._alone = scoring.single_scores
+        self._beatable = scoring.upsettable_score
         self._opens_with_two = scoring.opening == 2
         self._in_war = scoring.in_war
         self._down = rules.down
@@ -65,7 +65,7 @@ class Contest:
                 pot.append(card)
                 owner_of[card] = seat
                 if two_up and piles[seat]:
-                    score = self._scoring.pair(card, self._lay(seat, 1)[0])
+                    score = self._scoring.score_pair(card, self._lay(seat, 1)[0])
                 else:
                     score = alone[card]
                 if score > best or leader < 0:
@@ -75,7 +75,7 @@ class Contest:
             if self.slappers:
                 return []
             if self._beatable and best == self._beatable:
-                upsetting = self._scoring.upsetting(pot[-len(seats) :])
+                upsetting = self._scoring.upsetting_cards(pot[-len(seats) :])
                 if upsetting:
                     leader = owner_of[upsetting[0]]
                     tied = [owner_of[card] for card in upsetting] if upsetting[1:] else None

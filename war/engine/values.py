@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     Reason = Literal["all-cards", "round-limit", "time-limit", "endless", "question-limit"]
     Problem = Literal[
         "no-such-option", "unknown-value", "too-long", "not-text", "given-twice", "refused-pair",
-        "needs-maths", "not-a-digit", "pile-count", "empty-pile", "not-a-card", "ambiguous-one",
+        "needs-maths", "topic-objects", "pile-count", "empty-pile", "not-a-card", "ambiguous-one",
         "card-twice", "rank-used-up", "needs-jokers", "not-in-deck",
     ]  # fmt: skip
 
@@ -20,11 +20,11 @@ if TYPE_CHECKING:
         deck: list[int]
         opening: int  # cards that a seat turns up at the start of a round
         in_war: int  # and in a war
-        alone: list[int]  # each card's score when it is turned up alone
-        beatable: int  # a best score that lower cards may upset, or 0
+        single_scores: list[int]  # each card's score when it is turned up alone
+        upsettable_score: int  # a best score that lower cards may upset, or 0
 
-        def pair(self, first: int, second: int) -> int: ...
-        def upsetting(self, cards: list[int]) -> list[int]:
+        def score_pair(self, first: int, second: int) -> int: ...
+        def upsetting_cards(self, cards: list[int]) -> list[int]:
             """Those of a reveal's cards that count as above its best."""
 
     class Rules(Protocol):

@@ -3,7 +3,8 @@
 from war.engine.values import OptionError
 from war.options.declared import BY_NAME, MATHS_ONLY, REFUSED_PAIRS
 from war.options.kinds import tidy
-from war.scoring.arithmetic import TOPIC_NAMED, Compare
+from war.scoring.registry import TOPIC_NAMED
+from war.scoring.topic import Topic
 
 
 def applies(name: str, values: dict[str, str]) -> bool:
@@ -33,10 +34,10 @@ def applies(name: str, values: dict[str, str]) -> bool:
         return True
     if name in MATHS_ONLY:
         topic = _topic(values)
-        if not (topic and name in topic.takes):
+        if not (topic and name in topic.extra_options):
             return False
     return not any([is_set(first) for first, second in REFUSED_PAIRS if second == name])
 
 
-def _topic(values: dict[str, str]) -> type[Compare] | None:
+def _topic(values: dict[str, str]) -> type[Topic] | None:
     return TOPIC_NAMED.get(tidy(values.get("math", "")))

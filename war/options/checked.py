@@ -109,9 +109,13 @@ class Rules(Values):
                 raise OptionError("refused-pair", pair)
         scoring = self._scoring()
         for name in MATHS_ONLY:
-            if self.is_set(name) and name not in scoring.takes:
+            if self.is_set(name) and name not in scoring.extra_options:
                 raise OptionError("needs-maths", (name, "math"))
         self._set("scoring", scoring(self))
+        objection = self.scoring.objection()
+        if objection:
+            name, message = objection
+            raise OptionError("topic-objects", (name,), {"message": message})
         if self.cards:
             self._set("players", len(self.cards))
             for card in [card for pile in self.cards for card in pile]:
@@ -142,7 +146,7 @@ class Rules(Values):
             return Upset
         if self.math == "off":
             return Ranks
-        from war.scoring.arithmetic import TOPIC_NAMED
+        from war.scoring.registry import TOPIC_NAMED
 
         return TOPIC_NAMED[self.math]
 

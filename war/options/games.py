@@ -1,122 +1,264 @@
-"""The named games."""
+"""The named games, each of which has a tile in the chooser.
+
+The maths games and their lessons come from the topics in war/scoring/topics.
+"""
 
 from war.messages import N_
 from war.options.checked import Rules
-from war.options.declared import RULES
-from war.scoring.arithmetic import TOPICS
+from war.options.declared import BY_NAME, MATHS_ONLY, RULES
+from war.scoring.registry import TOPIC_NAMED, TOPICS
+from war.scoring.topic import ReadyLesson
 
-# Who plays, and how well, is no part of a game's name. Nor is a lesson's length or manner.
-_COMPANY = ("humans", "cpu")
-_MANNER = ("rounds", "questions", "ask")
-_TEN_QUESTIONS = "learn=on questions=10 "
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Literal
+
+    Group = Literal["play", "world", "learn", "maths"]
+
+# A game keeps its name whoever plays it, and however well the computer slaps.
+_PLAYER_OPTIONS = ("humans", "cpu")
+# A lesson also keeps its name however long it is, and whatever it asks for.
+_LESSON_OPTIONS = ("rounds", "questions", "ask")
 
 
 class NamedGame:
     def __init__(
         self,
-        group: str,
+        *,
         key: str,
+        group: Group,
+        title: str,
+        blurb: str,
         art: str,
         minutes: int,
-        rules: str,
-        words: tuple[str, str],
+        rules: dict[str, object],
         age: int = 0,
         languages: tuple[str, ...] = (),
     ) -> None:
-        self.group = group
-        self.key = key
+        self.key = key  # Devices remember the last game by its key, so a key never changes.
+        self.group = group  # the heading that it stands under in the chooser
+        self.title = title
+        self.blurb = blurb
         self.art = art  # a picture in static/pictures.toml
         self.minutes = minutes  # about how long it takes
-        self.rules = {rule.split("=")[0]: rule.split("=")[1] for rule in rules.split()}
-        self.title, self.blurb = words
-        self.age = age  # from which a lesson suits
-        self.languages = languages  # in which it is listed first
+        self.given_rules = rules  # options, with values in any form that they accept
+        self.age = age  # the youngest age that a lesson suits, or 0 if it is not a lesson
+        self.languages = languages  # The chooser lists it first in these languages.
+        self._checked_rules: dict[str, str] | None = None
 
-    def names(self, rules: Rules) -> bool:
-        """Whether `rules` are this game's and no more."""
-        ignored = _COMPANY + (_MANNER if rules.learn else ())
-        ours = {name: text for name, text in self.rules.items() if name not in ignored}
-        theirs = {name: text for name, text in rules.query(RULES) if name not in ignored}
+    @property
+    def rules(self) -> dict[str, str]:
+        """The options that differ from their defaults, each in the one form that a link gives it.
+
+        They are read on first use, because reading those of every game would delay the first flip.
+        """
+        if self._checked_rules is None:
+            checked = {}
+            for name, given in self.given_rules.items():
+                option = BY_NAME[name]
+                value = option.read(given)
+                if value != option.default:
+                    checked[name] = option.write(value)
+            self._checked_rules = checked
+        return self._checked_rules
+
+    def matches(self, query: dict[str, str], ignored: tuple[str, ...]) -> bool:
+        """Say whether the checked rules in `query` are this game's, apart from those `ignored`."""
+        theirs = _without(query, ignored)
+        # This quick test rules out most games before their own rules have to be read.
+        if any([name not in self.given_rules for name in theirs]):
+            return False
+        ours = _without(self.rules, ignored)
         if "minutes" in ours and "minutes" in theirs:
+            # A timed game keeps its name whatever its time limit is.
             ours["minutes"] = theirs["minutes"]
         return ours == theirs
 
 
-def _lesson(key: str, art: str, age: int, rules: str, words: tuple[str, str]) -> NamedGame:
-    minutes = 4 if "ask=answer" in rules else 2
-    return NamedGame("learn", key, art, minutes, _TEN_QUESTIONS + rules, words, age)
+def _without(query: dict[str, str], names: tuple[str, ...]) -> dict[str, str]:
+    return {name: text for name, text in query.items() if name not in names}
 
 
-_WORDS = {topic.name: (topic.lesson_title, topic.lesson_blurb) for topic in TOPICS}
-# A maths game that is new here is listed all the same, with the abacus.
-_MATHS_ART = {
-    "compare": "ladybird",
-    "add": "plus",
-    "subtract": "minus",
-    "multiply": "times",
-    "fraction": "pizza",
-}
-
-# fmt: off
-GAMES = [
-    NamedGame("play", "classic", "swords", 5, "",
-              (N_("Classic War"), N_("The higher card wins. Take all 52."))),
-    NamedGame("play", "quick", "bolt", 1, "rounds=30",
-              (N_("Quick War"), N_("30 rounds, then the most cards wins."))),
-    NamedGame("play", "timed", "hourglass", 20, "minutes=20",
-              (N_("Timed War"), N_("The most cards when time is up wins."))),
-    NamedGame("play", "speed", "hand", 3, "speed=on",
-              (N_("Speed War"), N_("Cards flip by themselves. Slap to win a war."))),
-    NamedGame("play", "joker", "joker", 5, "jokers=on",
-              (N_("Joker War"), N_("Two jokers beat even the aces."))),
-    NamedGame("play", "double", "two", 4, "double=on",
-              (N_("Double War"), N_("Wars turn up two cards. The total wins."))),
-    NamedGame("play", "three", "owl", 5, "players=3",
-              (N_("Three Players"), N_("17 cards each. Only tied seats go to war."))),
-    NamedGame("play", "four", "octopus", 5, "players=4",
-              (N_("Four Players"), N_("13 cards each. The last one in wins."))),
-
-    NamedGame("world", "one-down", "globe", 8, "down=1",
-              (N_("One Card Down"), N_("One card face down in a war."))),
-    NamedGame("world", "bataille", "castle", 2, "deck=32 down=1",
-              (N_("Bataille"), N_("32 cards, as in France and Germany.")), languages=("fr", "de")),
-    NamedGame("world", "six", "dolls", 3, "deck=36 upset=on down=1",
-              (N_("Six Beats Ace"), N_("36 cards, as in Russia and Ukraine.")),
-              languages=("ru", "uk")),
-    NamedGame("world", "wojna", "dumpling", 1, "deck=24 down=1",
-              (N_("Wojna"), N_("24 cards, as in Poland.")), languages=("pl",)),
-
-    _lesson("learn-five", "chick", 4, "math=compare numbers=1-5",
-            (N_("Learn 1 to 5"), _WORDS["compare"][1])),
-    _lesson("learn-compare", "ladybird", 5, "math=compare", _WORDS["compare"]),
-    _lesson("learn", "crown", 5, "",
-            (N_("Learn the Cards"), N_("Tap the higher card, from 2 up to ace."))),
-    _lesson("learn-add", "plus", 6, "math=add ask=answer", _WORDS["add"]),
-    _lesson("learn-subtract", "minus", 6, "math=subtract ask=answer", _WORDS["subtract"]),
-    _lesson("learn-place", "abacus", 6, "math=place", _WORDS["place"]),
-    _lesson("learn-tables", "cherries", 7, "math=multiply table=2,5,10 ask=answer",
-            (N_("Learn 2, 5 and 10 Tables"), _WORDS["multiply"][1])),
-    _lesson("learn-multiply", "times", 8, "math=multiply numbers=1-12 ask=answer",
-            _WORDS["multiply"]),
-    _lesson("learn-negatives", "thermometer", 9, "math=compare negatives=on",
-            (N_("Learn Negative Numbers"), _WORDS["compare"][1])),
-    _lesson("learn-fraction", "pizza", 10, "math=fraction", _WORDS["fraction"]),
-] + [
-    NamedGame("maths", topic.name, _MATHS_ART.get(topic.name, "abacus"),
-              2 if topic.opening == 1 else 1, f"math={topic.name}", (topic.title, topic.blurb))
-    for topic in TOPICS
+_CARD_GAMES = [
+    NamedGame(
+        key="classic",
+        group="play",
+        title=N_("Classic War"),
+        blurb=N_("The higher card wins. Take all 52."),
+        art="swords",
+        minutes=5,
+        rules={},
+    ),
+    NamedGame(
+        key="quick",
+        group="play",
+        title=N_("Quick War"),
+        blurb=N_("30 rounds, then the most cards wins."),
+        art="bolt",
+        minutes=1,
+        rules={"rounds": 30},
+    ),
+    NamedGame(
+        key="timed",
+        group="play",
+        title=N_("Timed War"),
+        blurb=N_("The most cards when time is up wins."),
+        art="hourglass",
+        minutes=20,
+        rules={"minutes": 20},
+    ),
+    NamedGame(
+        key="speed",
+        group="play",
+        title=N_("Speed War"),
+        blurb=N_("Cards flip by themselves. Slap to win a war."),
+        art="hand",
+        minutes=3,
+        rules={"speed": "on"},
+    ),
+    NamedGame(
+        key="joker",
+        group="play",
+        title=N_("Joker War"),
+        blurb=N_("Two jokers beat even the aces."),
+        art="joker",
+        minutes=5,
+        rules={"jokers": "on"},
+    ),
+    NamedGame(
+        key="double",
+        group="play",
+        title=N_("Double War"),
+        blurb=N_("Wars turn up two cards. The total wins."),
+        art="two",
+        minutes=4,
+        rules={"double": "on"},
+    ),
+    NamedGame(
+        key="three",
+        group="play",
+        title=N_("Three Players"),
+        blurb=N_("17 cards each. Only tied seats go to war."),
+        art="owl",
+        minutes=5,
+        rules={"players": 3},
+    ),
+    NamedGame(
+        key="four",
+        group="play",
+        title=N_("Four Players"),
+        blurb=N_("13 cards each. The last one in wins."),
+        art="octopus",
+        minutes=5,
+        rules={"players": 4},
+    ),
+    NamedGame(
+        key="one-down",
+        group="world",
+        title=N_("One Card Down"),
+        blurb=N_("One card face down in a war."),
+        art="globe",
+        minutes=8,
+        rules={"down": 1},
+    ),
+    NamedGame(
+        key="bataille",
+        group="world",
+        title=N_("Bataille"),
+        blurb=N_("32 cards, as in France and Germany."),
+        art="castle",
+        minutes=2,
+        rules={"deck": 32, "down": 1},
+        languages=("fr", "de"),
+    ),
+    NamedGame(
+        key="six",
+        group="world",
+        title=N_("Six Beats Ace"),
+        blurb=N_("36 cards, as in Russia and Ukraine."),
+        art="dolls",
+        minutes=3,
+        rules={"deck": 36, "upset": "on", "down": 1},
+        languages=("ru", "uk"),
+    ),
+    NamedGame(
+        key="wojna",
+        group="world",
+        title=N_("Wojna"),
+        blurb=N_("24 cards, as in Poland."),
+        art="dumpling",
+        minutes=1,
+        rules={"deck": 24, "down": 1},
+        languages=("pl",),
+    ),
 ]
-# fmt: on
+
+_RANKS_LESSON = ReadyLesson(
+    key="learn",
+    art="crown",
+    age=5,
+    title=N_("Learn the Cards"),
+    blurb=N_("Tap the higher card, from 2 up to ace."),
+)
+
+
+def _lesson_game(lesson: ReadyLesson, math: str) -> NamedGame:
+    rules: dict[str, object] = {"learn": "on", "questions": 10, "math": math}
+    rules.update(lesson.rules)
+    asks_for_answers = BY_NAME["ask"].read(rules.get("ask")) == "answer"
+    return NamedGame(
+        key=lesson.key,
+        group="learn",
+        title=lesson.title,
+        blurb=lesson.blurb,
+        art=lesson.art,
+        minutes=4 if asks_for_answers else 2,
+        rules=rules,
+        age=lesson.age,
+    )
+
+
+def _lessons() -> list[NamedGame]:
+    """Return every ready-made lesson, by age and then in the order of the topics."""
+    lessons = [_lesson_game(lesson, topic.name) for topic in TOPICS for lesson in topic.lessons]
+    lessons.append(_lesson_game(_RANKS_LESSON, "off"))
+    # MicroPython's sort does not keep equal items in order, so the key includes the position.
+    return sorted(lessons, key=lambda lesson: (lesson.age, lessons.index(lesson)))
+
+
+def _maths_games() -> list[NamedGame]:
+    return [
+        NamedGame(
+            key=topic.name,
+            group="maths",
+            title=topic.title,
+            blurb=topic.blurb,
+            art=topic.art,
+            minutes=topic.minutes,
+            rules={"math": topic.name},
+        )
+        for topic in TOPICS
+    ]
+
+
+GAMES = _CARD_GAMES + _lessons() + _maths_games()
 BY_KEY = {game.key: game for game in GAMES}
 
 
 def named_game(rules: Rules) -> NamedGame | None:
-    """None for house rules. A lesson on other numbers than the usual goes by its topic."""
+    """Return the named game that is played under `rules`, or None if they are house rules."""
+    query = dict(rules.query(RULES))
+    ignored: tuple[str, ...] = _PLAYER_OPTIONS
+    if rules.learn:
+        ignored += _LESSON_OPTIONS
     for game in GAMES:
-        if game.names(rules):
+        if game.matches(query, ignored):
             return game
-    if not rules.learn or rules.math == "off":
-        return None
-    lesson = _lesson("", "", 0, f"math={rules.math} ask={rules.ask}", _WORDS[rules.math])
-    usual = Rules(rules, cards=None, numbers=None, table=None, negatives=None)
-    return lesson if lesson.names(usual) else None
+    if rules.learn and rules.math != "off":
+        # A lesson on other numbers than a ready-made one has is named after its topic.
+        title = TOPIC_NAMED[rules.math].lesson_title
+        lesson = ReadyLesson(key="", art="", age=0, title=title, blurb="", rules={"ask": rules.ask})
+        game = _lesson_game(lesson, rules.math)
+        if game.matches(query, ignored + MATHS_ONLY):
+            return game
+    return None

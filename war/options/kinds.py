@@ -139,7 +139,7 @@ class Topic(Choice):
         super().__init__(name, "rule", ("off",), "off")
 
     def values(self) -> tuple[Any, ...]:
-        from war.scoring.arithmetic import TOPICS
+        from war.scoring.registry import TOPICS
 
         return self._values + tuple([topic.name for topic in TOPICS])
 

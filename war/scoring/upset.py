@@ -6,11 +6,11 @@ from war.scoring.ranks import Ranks
 
 
 class Upset(Ranks):
-    beatable = ACE
+    upsettable_score = ACE
 
-    def upsetting(self, cards: list[int]) -> list[int]:
+    def upsetting_cards(self, cards: list[int]) -> list[int]:
         ranks = [self.numbers[card] for card in cards]
-        if max(ranks) != self.beatable:
+        if max(ranks) != self.upsettable_score:
             return []
         return [card for card, rank in zip(cards, ranks) if rank == self.least]
 

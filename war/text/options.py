@@ -3,7 +3,7 @@
 from war.messages import N_, _, listing
 from war.options.declared import BY_NAME
 from war.options.kinds import LONGEST_DEAL, Code, Limit, Numbers
-from war.scoring.arithmetic import TOPICS
+from war.scoring.registry import TOPICS
 
 _OPTIONS = {
     "players": (N_("Players"), N_("Number of seats.")),

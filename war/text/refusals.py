@@ -2,7 +2,7 @@
 
 from war.engine.values import OptionError
 from war.messages import N_, _, listing
-from war.scoring.arithmetic import TOPICS
+from war.scoring.registry import TOPICS
 from war.text.options import accepted, label, value_name
 
 TYPE_CHECKING = False
@@ -49,15 +49,15 @@ def explain(error: OptionError, in_form: bool = False) -> str:
         )
         return f"{refusal} {_(_WHY_NOT_BOTH[error.names[0], error.names[1]])}"
     if error.problem == "needs-maths":
-        topics = [topic.name for topic in TOPICS if error.names[0] in topic.takes]
+        topics = [topic.name for topic in TOPICS if error.names[0] in topic.extra_options]
         return _(
             "“{first}” is part of some maths games only. It needs “{second}” to be {values}.",
             first=names[0],
             second=names[1],
             values=listing([value_name(t) if in_form else t for t in topics], any_one=True),
         )
-    if error.problem == "not-a-digit":
-        return _("Option “{name}”: tens and ones are digits, so 9 is the most.", name=names[0])
+    if error.problem == "topic-objects":
+        return _(error.details["message"], name=names[0])
     details = dict(error.details)
     if in_form and "option" in details:
         details["option"] = label(details["option"])

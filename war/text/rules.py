@@ -5,7 +5,7 @@ from war.options.applies import applies
 from war.options.checked import Rules
 from war.options.declared import RULES
 from war.options.games import named_game
-from war.scoring.arithmetic import Compare
+from war.scoring.topic import Topic
 from war.text.options import label, value_name
 
 
@@ -70,7 +70,7 @@ def _company(rules: Rules) -> list[str]:
 
 def _reveal(rules: Rules) -> list[str]:
     scoring = rules.scoring
-    if isinstance(scoring, Compare):
+    if isinstance(scoring, Topic):
         deck = _("The cards go from {least} to {most}.", least=scoring.least, most=scoring.most)
         negatives = _("Red cards are negative.") * rules.negatives
         return [deck, negatives, _(scoring.rule)] + scoring.remarks()

@@ -1,33 +1,54 @@
-"""The picture that a lesson shows after a wrong answer."""
+"""The view of the picture that a lesson shows after a wrong answer."""
 
+from war.diagrams import Counters, Diagram, RankScale
 from war.engine.round import Lay
 from war.play.views.lesson import Explanation, Row
 from war.scoring.ranks import Ranks
+from war.scoring.topic import Topic
 from war.text.cards import index
 
 
 def explanation_of(
     scoring: Ranks, lays: list[Lay], portraits: list[str], hides_results: bool
 ) -> Explanation:
-    rows = [
-        Row(
+    """Describe a picture with a row for each of `lays`.
+
+    Pass `hides_results` when the pupil is asked for a result, which a label would give away.
+    """
+    ups = [lay.up for lay in lays]
+    rows = []
+    # Seat 0 comes last, because it is the nearest on the table.
+    for lay in reversed(lays):
+        if scoring.compares_ranks(ups):
+            label = index(scoring.score(lay.up))
+        else:
+            label = scoring.result(lay.up)
+        diagram = _diagram(scoring, lay.up, ups)
+        row = Row(
             seat=lay.seat,
             portrait=portraits[lay.seat],
-            label="" if hides_results else scoring.result(lay.up),
+            label="" if hides_results else label,
+            diagram=diagram,
             terms=scoring.terms(lay.up),
-            score=scoring.score(lay.up),
+            score=diagram.filled if isinstance(diagram, RankScale) else scoring.score(lay.up),
         )
-        for lay in reversed(lays)  # seat 0 comes last, as it is nearest on the table
-    ]
-    picture, scale = scoring.drawn_as, []
-    if picture == "ranks" and any([len(lay.up) > 1 for lay in lays]):
-        picture = "counters"
-    elif picture == "ranks":
-        ranks = list(range(scoring.least, scoring.most + 1))
-        if scoring.upsetting([lay.up[0] for lay in lays]):
-            ranks = ranks[1:] + ranks[:1]  # just now the lowest card is the highest
-        scale = [index(rank) for rank in ranks]
-        for row in rows:
-            row.label = index(row.score)
-            row.score = ranks.index(row.score) + 1
-    return Explanation(picture=picture, sign=scoring.sign, rows=rows, scale=scale)
+        rows.append(row)
+    scale = diagram.labels if isinstance(diagram, RankScale) else []
+    return Explanation(picture=diagram.kind, rows=rows, sign=scoring.sign, scale=scale)
+
+
+def _diagram(scoring: Ranks, up: list[int], ups: list[list[int]]) -> Diagram:
+    """Describe one seat's cards, `up`, as they compare with all of `ups`.
+
+    The pictures of ranks are made here and not by `Ranks`, which every first flip downloads.
+    """
+    terms = scoring.terms(up)
+    if isinstance(scoring, Topic):
+        return scoring.diagram(terms)
+    if not scoring.compares_ranks(ups):
+        return Counters(full=terms[0], added=sum(terms[1:]))
+    ranks = list(range(scoring.least, scoring.most + 1))
+    if scoring.upsetting_cards([cards[0] for cards in ups]):
+        # In this reveal the lowest rank beats the ace, so it moves to the top of the scale.
+        ranks = ranks[1:] + ranks[:1]
+    return RankScale(labels=[index(rank) for rank in ranks], filled=ranks.index(terms[0]) + 1)

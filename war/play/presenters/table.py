@@ -86,7 +86,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
 
 
 def _kind_of_notes(rules: Rules) -> Literal["none", "line", "fraction"]:
-    if rules.scoring.drawn_as == "bars":
+    if rules.scoring.writes_fractions:
         return "fraction"
     if rules.scoring.in_war == 2 or rules.speed or rules.table:
         return "line"

@@ -6,8 +6,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Literal
 
+    from war.diagrams import Diagram
     from war.play.views.button import Button
-    from war.scoring.ranks import Picture
 
     Progress = Literal["right", "missed", "to-come"]
 
@@ -18,15 +18,18 @@ class Row(Dataclass):
     seat: int
     portrait: str
     label: str
+    diagram: Diagram
+    # Only tests/play/test_learn.py reads these two fields.
     terms: list[int]
     score: int
 
 
 class Explanation(Dataclass):
-    picture: Picture
-    sign: str
+    picture: str  # the kind of diagram, which is the same in every row
     rows: list[Row]
-    scale: list[str]  # the ranks from the lowest up, for a picture of those
+    # Only tests/play/test_learn.py reads these two fields.
+    sign: str
+    scale: list[str]
 
 
 class LessonView(Dataclass):
