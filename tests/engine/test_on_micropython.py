@@ -21,8 +21,8 @@ for given in GAMES:
     print(game.piles)
 """
 OPTIONS = """
-from war.engine.values import OptionError
 from war.options.checked import Rules
+from war.options.errors import OptionError
 from war.text.refusals import explain
 
 for given in GIVEN:

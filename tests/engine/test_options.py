@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from tests.strategies import rules, tie_heavy
 from war import Game, OptionError, Options
 from war.options.declared import BY_NAME, from_query
-from war.options.kinds import Tongue
+from war.options.kinds import LanguageChoice
 from war.text.refusals import explain
 
 
@@ -58,7 +58,7 @@ def test_tables_as_people_give_them(typed):
 
 def test_the_page_can_change_the_list_of_languages():
     codes = ["en"]
-    option = Tongue("lang", codes)
+    option = LanguageChoice("lang", codes)
     codes += ["nl", "zh-TW"]
     assert [option.read(typed) for typed in ("nl-BE", "zh_tw")] == ["nl", "zh-TW"]
     assert not option.can_read("fr")

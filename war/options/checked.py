@@ -2,8 +2,8 @@
 
 from war.engine.cards import JOKER, RANK_OF
 from war.engine.cards import NAMES as CARD_NAMES
-from war.engine.values import OptionError
 from war.options.declared import BY_NAME, MATHS_ONLY, REFUSED_PAIRS, RULES, names_in
+from war.options.errors import OptionError
 from war.scoring.ranks import Ranks
 
 TYPE_CHECKING = False
@@ -18,11 +18,13 @@ if TYPE_CHECKING:
 
 
 class Values:
+    """The checked values of the options in NAMES, each as an attribute."""
+
     NAMES: tuple[str, ...] = ()
 
     def __init__(self, base: "Self | None" = None, **given: object) -> None:
-        """The values of `base`, or the defaults, with those `given` in their place."""
-        if not (base is None or isinstance(base, type(self))):
+        """Take the `given` values, and the others from `base` or else from the defaults."""
+        if base is not None and not isinstance(base, type(self)):
             raise TypeError(f"{base!r} needs a name: options are given as in deal='hello'")
         for name in given:
             if name not in self.NAMES:
@@ -30,22 +32,26 @@ class Values:
         for name in self.NAMES:
             if name in given:
                 self._set(name, BY_NAME[name].read(given[name], self))
+            elif base is not None:
+                self._set(name, getattr(base, name))
             else:
-                self._set(name, getattr(base, name) if base else BY_NAME[name].default)
+                self._set(name, BY_NAME[name].default)
 
     @classmethod
     def among(cls, given: dict[str, str], base: "Self | None" = None) -> "Self":
-        """From options of every scope."""
+        """Pick this class's options out of `given`, which may hold those of any scope."""
         return cls(base, **{name: given[name] for name in cls.NAMES if name in given})
 
     def is_set(self, name: str) -> bool:
+        """Say whether an option differs from its default."""
         return bool(getattr(self, name) != BY_NAME[name].default)
 
     def text(self, name: str) -> str:
+        """Return an option's value as a link gives it."""
         return BY_NAME[name].write(getattr(self, name))
 
     def query(self, names: "Iterable[str] | None" = None) -> "Query":
-        """Those that differ from their default, as a link would give them."""
+        """Return the options that differ from their defaults, as a link gives them."""
         return [(name, self.text(name)) for name in names or self.NAMES if self.is_set(name)]
 
     def _set(self, name: str, value: object) -> None:
@@ -54,7 +60,8 @@ class Values:
     def _values(self) -> tuple[object, ...]:
         return tuple([getattr(self, name) for name in self.NAMES])
 
-    if not TYPE_CHECKING:  # or the checker would let any name be set
+    # These are hidden from mypy, which would otherwise let any attribute be set.
+    if not TYPE_CHECKING:
 
         def __setattr__(self, name, value):
             raise AttributeError(f"options cannot be changed. Use Options(options, {name}=...)")
@@ -107,20 +114,19 @@ class Rules(Values):
         for pair in REFUSED_PAIRS:
             if self.is_set(pair[0]) and self.is_set(pair[1]):
                 raise OptionError("refused-pair", pair)
-        scoring = self._scoring()
+        scoring_class = self._scoring_class()
         for name in MATHS_ONLY:
-            if self.is_set(name) and name not in scoring.extra_options:
+            if self.is_set(name) and name not in scoring_class.extra_options:
                 raise OptionError("needs-maths", (name, "math"))
-        self._set("scoring", scoring(self))
+        self._set("scoring", scoring_class(self))
         objection = self.scoring.objection()
         if objection:
             name, message = objection
             raise OptionError("topic-objects", (name,), {"message": message})
         if self.cards:
             self._set("players", len(self.cards))
-            for card in [card for pile in self.cards for card in pile]:
-                if card not in self.scoring.deck:
-                    raise self._refusal_of(card)
+            for pile in self.cards:
+                self._check_in_deck(pile)
 
     @property
     def asks_for_answers(self) -> bool:
@@ -128,18 +134,26 @@ class Rules(Values):
         return self.learn and self.ask == "answer" and bool(self.scoring.sign)
 
     def is_person(self, seat: int | None) -> bool:
-        """False for a computer's seat, and for the None of a draw or a split pot."""
+        """Say whether a person sits at `seat`. It is None for a draw or a split pot."""
         return seat is not None and seat < self.humans
 
-    def _refusal_of(self, card: int) -> OptionError:
-        refusal, name = BY_NAME["cards"].refusal, CARD_NAMES[card]
+    def _check_in_deck(self, pile: tuple[int, ...]) -> None:
+        for card in pile:
+            if card not in self.scoring.deck:
+                raise self._not_in_deck(card)
+
+    def _not_in_deck(self, card: int) -> OptionError:
+        """Make the error for a card, naming the option that keeps it out of the deck."""
+        refusal = BY_NAME["cards"].refusal
+        name = CARD_NAMES[card]
         if self.math != "off":
             return refusal("not-in-deck", card=name, option="math")
         if RANK_OF[card] == JOKER:
             return refusal("needs-jokers", card=name, option="jokers")
         return refusal("not-in-deck", card=name, option="deck")
 
-    def _scoring(self) -> type[Ranks]:
+    def _scoring_class(self) -> type[Ranks]:
+        # The imports are late, so that Classic War's first flip need not download them.
         if self.upset:
             from war.scoring.upset import Upset
 
@@ -152,6 +166,8 @@ class Rules(Values):
 
 
 class Preferences(Values):
+    """How this device shows any game."""
+
     NAMES = names_in("preference")
 
     pace: "Pace"
@@ -163,6 +179,8 @@ class Preferences(Values):
 
 
 class Frame(Values):
+    """How the page that holds the game wants it shown."""
+
     NAMES = names_in("frame")
 
     embed: bool

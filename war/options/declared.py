@@ -1,4 +1,4 @@
-"""The options. A scope says what an option belongs to:
+"""The list of options. An option's scope says what it belongs to:
 
 - rule: which game this is. The chooser sets these, and a shared link carries them.
 - deal: which game of that kind. New Game drops these.
@@ -7,7 +7,17 @@
 """
 
 from war.engine.values import MOST_ROUNDS
-from war.options.kinds import Choice, Code, Limit, Numbers, Position, Switch, Tongue, Topic, tidy
+from war.options.kinds import (
+    Choice,
+    DealCode,
+    LanguageChoice,
+    Limit,
+    Numbers,
+    Position,
+    Switch,
+    TopicChoice,
+    tidy,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,39 +31,40 @@ if TYPE_CHECKING:
 LANGUAGES = ["en", "de", "es", "fr", "he", "it", "pl", "pt", "ru", "uk"]
 
 OPTIONS = [
-    Choice("players", "rule", (2, 3, 4), 2),
+    Choice("players", "rule", (2, 3, 4), default=2),
     Switch("jokers", "rule"),
     Switch("double", "rule"),
     Switch("speed", "rule"),
-    Choice("deck", "rule", (52, 36, 32, 24), 52),
+    Choice("deck", "rule", (52, 36, 32, 24), default=52),
     Switch("upset", "rule"),
-    Topic("math"),
+    TopicChoice("math"),
     Numbers("numbers", is_range=True),
     Numbers("table", is_range=False),
     Switch("negatives", "rule"),
-    Choice("down", "rule", (0, 1, 2, 3, 4), 3),
-    Choice("short", "rule", ("reserve", "lose"), "reserve"),
-    Choice("pickup", "rule", ("shuffle", "winner", "seat"), "shuffle"),
-    Limit("rounds", 1, MOST_ROUNDS),
-    Limit("minutes", 0.1, 240, page_only=True),
-    Choice("humans", "rule", (1, 2), 1, page_only=True),
-    Choice("cpu", "rule", ("easy", "medium", "hard"), "medium", page_only=True),
+    Choice("down", "rule", (0, 1, 2, 3, 4), default=3),
+    Choice("short", "rule", ("reserve", "lose"), default="reserve"),
+    Choice("pickup", "rule", ("shuffle", "winner", "seat"), default="shuffle"),
+    Limit("rounds", least=1, most=MOST_ROUNDS),
+    Limit("minutes", least=0.1, most=240, page_only=True),
+    Choice("humans", "rule", (1, 2), default=1, page_only=True),
+    Choice("cpu", "rule", ("easy", "medium", "hard"), default="medium", page_only=True),
     Switch("learn", "rule", page_only=True),
-    Choice("ask", "rule", ("winner", "answer"), "winner", page_only=True),
-    Limit("questions", 1, 100, page_only=True),
+    Choice("ask", "rule", ("winner", "answer"), default="winner", page_only=True),
+    Limit("questions", least=1, most=100, page_only=True),
     Position("cards", "deal"),
-    Code("deal", "deal"),
-    Choice("pace", "preference", ("slow", "normal", "fast", "turbo"), "normal"),
+    DealCode("deal", "deal"),
+    Choice("pace", "preference", ("slow", "normal", "fast", "turbo"), default="normal"),
     Switch("sound", "preference"),
     Switch("voice", "preference"),
-    Tongue("lang", LANGUAGES),
-    Choice("theme", "preference", ("auto", "light", "dark"), "auto"),
+    LanguageChoice("lang", LANGUAGES),
+    Choice("theme", "preference", ("auto", "light", "dark"), default="auto"),
     Switch("keys", "preference", default=True),
     Switch("embed", "frame"),
     Switch("lock", "frame"),
 ]
 BY_NAME = {option.name: option for option in OPTIONS}
 
+# These cannot be set together. war/options/refusals.py gives the reason for each pair.
 REFUSED_PAIRS = (
     ("math", "jokers"),
     ("math", "double"),
@@ -63,7 +74,8 @@ REFUSED_PAIRS = (
     ("table", "negatives"),
     ("learn", "speed"),
 )
-MATHS_ONLY = ("numbers", "table", "negatives")  # each maths game says which of them it takes
+# Each maths topic lists those of these that it accepts in its `extra_options`.
+MATHS_ONLY = ("numbers", "table", "negatives")
 
 
 def names_in(scope: Scope) -> tuple[str, ...]:
@@ -74,12 +86,15 @@ RULES = names_in("rule")
 
 
 def from_query(pairs: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """The options in a query string, by their proper names. Other parameters are left out."""
+    """Return the options in a query string by their proper names, without other parameters."""
     given: dict[str, str] = {}
     for typed_name, text in pairs:
         option = BY_NAME.get(tidy(typed_name))
-        if option:
-            earlier = given.setdefault(option.name, text)
-            if earlier != text and option.read(earlier) != option.read(text):
-                raise option.refusal("given-twice")
+        if option is None:
+            continue
+        earlier = given.get(option.name)
+        if earlier is None:
+            given[option.name] = text
+        elif earlier != text and option.read(earlier) != option.read(text):
+            raise option.refusal("given-twice")
     return given

@@ -1,4 +1,4 @@
-"""The numbers of a maths deck and its times tables, as people type them."""
+"""Reads and writes the numbers of a maths deck and its times tables."""
 
 import re
 
@@ -11,40 +11,55 @@ _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212…"
 
 
 def read_range(text: str) -> tuple[int, ...] | None:
-    """`1-10`, `1 to 10`, the two ends as a list, or every number in order. Or else None."""
+    """Return the two ends of a range of three numbers or more, or None if `text` is not one.
+
+    It may be written `1-10` or `1 to 10`, or list the two ends, or list every number in order.
+    """
     for dash in list(_DASHES) + ["...", "..", "to"]:
         text = text.replace(dash, "-")
-    found = _listed(text.replace("-", " ") if re.match("^[0-9]+ *-+ *[0-9]+$", text) else text)
-    if len(found) < 2:
+    if re.match("^[0-9]+ *-+ *[0-9]+$", text):
+        text = text.replace("-", " ")
+    numbers = _read_list(text)
+    if len(numbers) < 2:
         return None
-    least, most = found[0], found[-1]
+    least = numbers[0]
+    most = numbers[-1]
     if least < 1 or most > BIGGEST or most - least < 2:
         return None
-    return (least, most) if len(found) == 2 or found == list(range(least, most + 1)) else None
+    if len(numbers) > 2 and numbers != list(range(least, most + 1)):
+        return None
+    return least, most
 
 
 def read_tables(text: str) -> tuple[int, ...] | None:
-    """`2,5,10`, `2 5 10` or `2, 5 and 10`. None if it is not that."""
-    found = _listed(text.replace("and", " ").replace("&", " "))
-    return (
-        tuple(found) if 1 <= len(found) <= 4 and 2 <= min(found) <= max(found) <= BIGGEST else None
-    )
+    """Read `2,5,10`, `2 5 10` or `2, 5 and 10`. Return None unless it is one to four tables."""
+    tables = _read_list(text.replace("and", " ").replace("&", " "))
+    if not 1 <= len(tables) <= 4:
+        return None
+    if min(tables) < 2 or max(tables) > BIGGEST:
+        return None
+    return tuple(tables)
 
 
-def write_numbers(value: Any, between: str) -> str:
-    """Whatever is not a few numbers is left for reading to refuse."""
+def write_numbers(value: Any, is_range: bool) -> str:
+    """Write a Python value as text. A bad value is written too, and refused when it is read."""
     if isinstance(value, range):
+        # A huge range is cut short, at a length that is still too long to be accepted.
         value = list(value[: BIGGEST + 1])
     if isinstance(value, set):
+        # This puts numbers in order, and does not fail on items of mixed types.
         value = sorted(value, key=lambda item: (len(str(item)), str(item)))
     if not isinstance(value, (list, tuple)):
         return str(value)
-    return (between if len(value) == 2 else ",").join([str(item) for item in value])
+    separator = "-" if is_range and len(value) == 2 else ","
+    return separator.join([str(item) for item in value])
 
 
-def _listed(text: str) -> list[int]:
-    """Nothing, unless it is all small numbers."""
+def _read_list(text: str) -> list[int]:
+    """Read a list of one- or two-digit numbers. Return no numbers if it holds anything else."""
     for mark in ",;+()[]\n":
         text = text.replace(mark, " ")
     words = [word for word in text.split(" ") if word]
-    return [int(w) for w in words] if all([re.match("^[0-9][0-9]?$", w) for w in words]) else []
+    if not all([re.match("^[0-9][0-9]?$", word) for word in words]):
+        return []
+    return [int(word) for word in words]

@@ -1,10 +1,9 @@
 """What the options and their values are called, in forms and in `war --help`."""
 
-from war.messages import N_, _, listing
-from war.options.declared import BY_NAME
-from war.options.kinds import LONGEST_DEAL, Code, Limit, Numbers
+from war.messages import N_, _
 from war.scoring.registry import TOPICS
 
+# Each option has a label and a line of help, which may be empty.
 _OPTIONS = {
     "players": (N_("Players"), N_("Number of seats.")),
     "jokers": (N_("Jokers"), N_("Two jokers join the deck, above the aces.")),
@@ -50,6 +49,7 @@ _OPTIONS = {
     "theme": (N_("Theme"), ""),
     "keys": (N_("Letter shortcuts"), ""),
 }
+# A key such as `ask=winner` labels a value for that option alone.
 _VALUES = {
     "off": N_("Off"),
     "on": N_("On"),
@@ -75,33 +75,22 @@ _VALUES.update({topic.name: topic.label for topic in TOPICS})
 
 
 def label(name: str) -> str:
-    """An option that is in no form goes by its name."""
-    return _(_OPTIONS[name][0]) if name in _OPTIONS else name
+    """Return an option's label. One that is in no form goes by its name."""
+    if name not in _OPTIONS:
+        return name
+    text, _help = _OPTIONS[name]
+    return _(text)
 
 
 def help_line(name: str) -> str:
-    return _(_OPTIONS[name][1]) if _OPTIONS[name][1] else ""
+    _label, text = _OPTIONS[name]
+    return _(text) if text else ""
 
 
 def value_name(value: str, name: str = "") -> str:
-    """Give the option's `name` too: `winner` is one thing for `pickup` and another for `ask`."""
-    said = _VALUES.get(f"{name}={value}") or _VALUES.get(value)
-    return _(said) if said else value
+    """Return the label of a value of the option `name`, or the value itself if it has none.
 
-
-def accepted(name: str) -> str:
-    """A sentence on what may be typed for an option."""
-    option = BY_NAME[name]
-    if option.choices():
-        return _("It accepts {values}.", values=listing(option.choices(), any_one=True))
-    if isinstance(option, Limit):
-        whole = _("It accepts none, or a whole number from {least} to {most}.")
-        any_number = _("It accepts none, or a number from {least} to {most}.")
-        return (whole if option.whole else any_number).format(least=option.least, most=option.most)
-    if isinstance(option, Numbers) and option.is_range:
-        return _("It accepts a range of three numbers or more within 1-12, such as 1-10.")
-    if isinstance(option, Numbers):
-        return _("It accepts none, or one to four numbers from 2 to 12, such as 2, 5, 10.")
-    if isinstance(option, Code):
-        return _("It accepts any text of up to {most} characters.", most=LONGEST_DEAL)
-    return _("It accepts 2 to 4 piles of distinct cards, top card first, such as AS KH / 2C TD.")
+    The option matters because `winner` is one thing for `pickup` and another for `ask`.
+    """
+    text = _VALUES.get(f"{name}={value}") or _VALUES.get(value)
+    return _(text) if text else value

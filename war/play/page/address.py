@@ -1,8 +1,8 @@
 """Reads the options in the page's address, and rewrites it to match the game on the table."""
 
-from war.engine.values import OptionError
 from war.options.checked import Frame, Preferences, Rules
 from war.options.declared import BY_NAME, from_query
+from war.options.errors import OptionError
 from war.options.kinds import tidy
 
 TYPE_CHECKING = False

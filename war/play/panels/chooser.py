@@ -1,9 +1,9 @@
 """The Choose a Game dialog, which has a tile for each named game and lists the unfinished ones."""
 
 import war.text.rules as wording
-from war.engine.values import OptionError
 from war.messages import N_, _, ngettext
 from war.options.checked import Rules
+from war.options.errors import OptionError
 from war.options.games import BY_KEY, GAMES, NamedGame, named_game
 from war.play.commands import Command
 from war.play.panels.dialog import field_for

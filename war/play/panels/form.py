@@ -1,9 +1,9 @@
 """The base class of the dialogs that deal a game. It holds what was typed, and any refusal."""
 
-from war.engine.values import OptionError
 from war.messages import _
 from war.options.applies import applies
 from war.options.checked import Rules
+from war.options.errors import OptionError
 from war.play.commands import Command
 from war.play.page.visit import Visit
 from war.play.panels.dialog import Dialog, field_for

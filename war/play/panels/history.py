@@ -1,9 +1,9 @@
 """The part of Settings that shows the record and the recent lessons, and can clear them."""
 
 import war.text.rules as wording
-from war.engine.values import OptionError
 from war.messages import _, number
 from war.options.checked import Rules
+from war.options.errors import OptionError
 from war.play.commands import Command
 from war.play.page.visit import Visit
 from war.play.storage.lessons import clear_lessons, keep_lessons, kept_lessons

@@ -1,9 +1,9 @@
 """The House Rules dialog, in which the player can mix any rules."""
 
-from war.engine.values import OptionError
 from war.messages import _
 from war.options.checked import Rules
 from war.options.declared import RULES
+from war.options.errors import OptionError
 from war.play.commands import Command
 from war.play.panels.form import Form
 from war.play.views.blocks import Block, Buttons, Panel

@@ -1,10 +1,10 @@
 """The Make a Lesson dialog: a teacher picks what is asked, sees the questions, and gets a link."""
 
 from war.engine.game import Game
-from war.engine.values import OptionError
 from war.messages import _, number
 from war.options.checked import Rules
 from war.options.declared import RULES
+from war.options.errors import OptionError
 from war.options.games import BY_KEY, GAMES
 from war.play.commands import Command
 from war.play.page.address import query_to_share

@@ -3,8 +3,8 @@
 import json
 from hashlib import sha256
 
-from war.engine.values import OptionError
 from war.options.checked import Rules
+from war.options.errors import OptionError
 from war.play.views.dataclass import Dataclass
 
 TYPE_CHECKING = False
