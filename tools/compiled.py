@@ -12,7 +12,8 @@ from pathlib import Path
 from tempfile import mkdtemp
 from typing import Any
 
-# None holds a public class: a compiled one cannot be subclassed, and has no `__dict__`.
+# None of these may hold a public class: a compiled one cannot be subclassed, and has no
+# `__dict__`.
 HOT = [f"war/engine/{name}.py" for name in ("contest", "loops", "stream")]
 
 _SETUP = f"""
@@ -25,7 +26,7 @@ setup(name="war", packages=[], ext_modules=modules, script_args=["build_ext", "-
 
 
 def compile_copy(root: Path, folder: Path) -> list[Path]:
-    """Copy the package into `folder` and compile it there. Returns the new modules, if any."""
+    """Copy the package into `folder` and compile it there. Return the new modules, if any."""
     shutil.copytree(root / "war", folder / "war", ignore=shutil.ignore_patterns("__pycache__"))
     done = subprocess.run([sys.executable, "-c", _SETUP], cwd=folder, capture_output=True)
     if done.returncode:
@@ -36,7 +37,10 @@ def compile_copy(root: Path, folder: Path) -> list[Path]:
 
 
 def add_to_wheel(root: Path, build_data: dict[str, Any]) -> None:
-    """Not for an editable install, where a compiled module would hide edits to its source."""
+    """Compile the engine, and add the compiled modules to the wheel that is being built.
+
+    Do not call this for an editable install, where they would hide edits to their source.
+    """
     folder = Path(mkdtemp())
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     for module in compile_copy(root, folder):

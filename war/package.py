@@ -1,4 +1,4 @@
-"""The engine as Python programs meet it: any option by name, and misuse refused."""
+"""The public `Game` and `Options`, which take any option by name and refuse to be misused."""
 
 import copyreg
 import os
@@ -25,8 +25,8 @@ class Game(engine.Game):
     """`Game(players=3, deal="hello")` takes any option by name, on top of `options` if given."""
 
     def __init__(self, options: Options | None = None, **given: object) -> None:
-        self.options = options = Options(options, **given)
-        super().__init__(options, options.deal or fresh_code())
+        self.options = Options(options, **given)
+        super().__init__(self.options, self.options.deal or fresh_code())
 
     def __setattr__(self, name: str, value: Any) -> None:
         if name in ("options", "deal", "piles", "aside") and hasattr(self, name):
@@ -34,29 +34,30 @@ class Game(engine.Game):
         super().__setattr__(name, value)
 
     def __copy__(self) -> Self:
-        """A copy that shared its piles would spoil both games."""
+        """Copy deeply, because a copy that shared its piles would spoil both games."""
         return deepcopy(self)
 
     def slap(self, seat: int) -> Round:
         self._require_untouched()
         played = super().slap(seat)
-        self._left_at = self._position()
+        self._last_position = self._position()
         return played
 
     def _deal(self) -> None:
         super()._deal()
-        self._left_at = self._position()
+        self._last_position = self._position()
 
-    def _play_to(self, last: int, wait_for_slap: bool) -> None:
+    def _play_to(self, last_round: int, wait_for_slap: bool) -> None:
         self._require_untouched()
-        super()._play_to(last, wait_for_slap)
-        self._left_at = self._position()
+        super()._play_to(last_round, wait_for_slap)
+        self._last_position = self._position()
 
     def _position(self) -> object:
+        """Return a snapshot of what a program must not change between rounds."""
         return self.rounds, self.wars, [list(pile) for pile in self.piles]
 
     def _require_untouched(self) -> None:
-        if self._position() != self._left_at:
+        if self._position() != self._last_position:
             raise ValueError(f"the game's piles or counts were changed by hand. {_START_ANOTHER}")
 
 
@@ -65,13 +66,21 @@ def fresh_code() -> str:
 
 
 def engine_kind() -> Literal["compiled", "plain"]:
-    """Whether the install compiled the engine. Both play the same games."""
+    """Say whether the install compiled the engine. Both kinds play the same games."""
     return "plain" if contest.__file__.endswith((".py", ".pyc")) else "compiled"
 
 
-def _allow_copies(kind: type[Any], *blank: object) -> None:
-    """A compiled class cannot be made without its `__init__`, so make a blank one and fill it."""
-    copyreg.pickle(kind, lambda original: (kind, blank, original.__getstate__()))
+def _allow_copies(compiled_class: type[Any], *blank_arguments: object) -> None:
+    """Let instances of a class be copied and pickled even when mypyc has compiled it.
+
+    A compiled class cannot be made without its `__init__`, so a copy is made from
+    `blank_arguments` and then given the original's state.
+    """
+
+    def reduce(original: Any) -> tuple[Any, ...]:
+        return compiled_class, blank_arguments, original.__getstate__()
+
+    copyreg.pickle(compiled_class, reduce)
 
 
 _allow_copies(Stream, "")

@@ -1,1 +1,1 @@
-"""The rules. No DOM, clock or I/O, in the Python that all three interpreters share."""
+"""The rules of play. They use no DOM, clock or I/O, and run on all three interpreters."""

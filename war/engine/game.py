@@ -34,6 +34,8 @@ class Outcome:
 
 
 class Game:
+    """One deal, played under one set of rules."""
+
     def __init__(self, rules: "Rules", deal: str) -> None:
         self.deal = deal
         self._rules = rules
@@ -73,7 +75,7 @@ class Game:
     def finish(self) -> Outcome:
         """Play to the end without making a `Round` of each."""
         while not self.outcome:
-            self._play_to(self._last_round, False)
+            self._play_to(self._last_round, wait_for_slap=False)
         return self.outcome
 
     def call_time(self) -> None:
@@ -84,10 +86,14 @@ class Game:
             self.call_off("time-limit")
 
     def call_off(self, reason: "Reason", counts: list[int] | None = None) -> None:
-        """The most cards wins, whatever the outcome was. In mid-round, give the `counts`."""
+        """End the game in favour of the seat with most cards, replacing any earlier outcome.
+
+        In the middle of a round, pass the `counts` of cards that are to decide it.
+        """
         counts = counts or self.counts()
         most = max(counts)
-        self._end(counts.index(most) if counts.count(most) == 1 else None, reason)
+        winner = counts.index(most) if counts.count(most) == 1 else None
+        self._end(winner, reason)
 
     def deal_again(self) -> None:
         """Go on from an ending with a new deal. The counts of rounds and wars run on."""
@@ -98,43 +104,47 @@ class Game:
     def _deal(self) -> None:
         rules = self._rules
         seats = range(rules.players)
+        # The lists are filled in place, because the contest holds the same piles.
         if rules.cards:
             self.piles[:] = [list(pile) for pile in rules.cards]
         else:
             cards = self._stream.shuffled(rules.scoring.deck)
-            each = len(cards) // rules.players
-            self.piles[:] = [cards[seat * each : (seat + 1) * each] for seat in seats]
-            self.aside[:] = cards[each * rules.players :]
+            share = len(cards) // rules.players
+            self.piles[:] = [cards[seat * share : (seat + 1) * share] for seat in seats]
+            self.aside[:] = cards[share * rules.players :]
         self.outcome: Outcome | None = None
-        self._seats = list(seats)  # those still in
+        self._seats = list(seats)  # the seats that are still in
         self._last_round = self.rounds + (rules.rounds or MOST_ROUNDS)
         contest = self._contest
-        contest.takers, contest.loop = self._seats, 0  # no pot is open
+        contest.takers = self._seats  # Having no takers would mean that a pot is open to a slap.
+        contest.loop = 0
+        # Only a fixed pick-up order can loop, and a game with a limit ends anyway.
         if rules.pickup != "shuffle" and not (rules.rounds or rules.minutes):
             from war.engine.loops import LoopWatch
 
             contest.watch = LoopWatch(self.piles)
 
-    def _play_to(self, last: int, wait_for_slap: bool) -> None:
+    def _play_to(self, last_round: int, wait_for_slap: bool) -> None:
         if self.outcome:
             raise ValueError("the game is over")
         contest = self._contest
         if not contest.takers:
             raise ValueError(_POT_IS_OPEN)
-        contest.play_to(last, self._seats, wait_for_slap)
-        self.rounds, self.wars = contest.rounds, contest.wars
+        contest.play_to(last_round, self._seats, wait_for_slap)
+        self.rounds = contest.rounds
+        self.wars = contest.wars
         if contest.takers:
             self._look_for_ending()
 
     def _look_for_ending(self) -> None:
         if not all(self.piles):
             self._seats = [seat for seat in self._seats if self.piles[seat]]
-        is_last = self.rounds >= self._last_round
+        is_last_round = self.rounds >= self._last_round
         if len(self._seats) == 1:
             self._end(self._seats[0], "all-cards")
-        elif is_last and self._rules.rounds:
+        elif is_last_round and self._rules.rounds:
             self.call_off("round-limit")
-        elif is_last or self._contest.loop:
+        elif is_last_round or self._contest.loop:
             self._end(None, "endless", self._contest.loop or None)
 
     def _end(self, winner: int | None, reason: "Reason", loop: int | None = None) -> None:

@@ -1,4 +1,4 @@
-"""Noticing that a game has come back to a position, in constant memory."""
+"""Notices that a game has come back to an earlier position, using constant memory."""
 
 
 class LoopWatch:
@@ -9,10 +9,14 @@ class LoopWatch:
         self._keep_position(1)
 
     def loop_after_round(self, by_chance: bool) -> int:
-        """How many rounds repeat, or 0 if no repeat is known."""
+        """Return how many rounds repeat, or 0 if no loop has been found.
+
+        `by_chance` says that a shuffle or a slap had a part in the round just played.
+        """
         self._age += 1
         if by_chance:
-            self._keep_position(1)  # no earlier position proves anything now
+            # Coming back to an earlier position would no longer prove a loop, so start afresh.
+            self._keep_position(1)
         elif self._piles == self._kept:
             return self._age
         elif self._age == self._span:
@@ -21,5 +25,5 @@ class LoopWatch:
 
     def _keep_position(self, span: int) -> None:
         self._kept = [list(pile) for pile in self._piles]
-        self._age: int = 0
-        self._span = span
+        self._age: int = 0  # how many rounds have been played since
+        self._span = span  # the age at which the position is replaced

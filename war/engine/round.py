@@ -6,8 +6,8 @@ class Tie:
 
     def __init__(self, seats: list[int], pot_size: int) -> None:
         self.seats = seats
-        self.start = pot_size
-        self.given_up: list[int] = []  # under short=lose
+        self.start = pot_size  # the place in the pot of the first card laid after the tie
+        self.given_up: list[int] = []  # the piles of seats that were too short to fight
         self.down: list[int] = []
 
 
@@ -44,16 +44,19 @@ class Round:
         self.slappers = slappers  # in Speed War, the seats that race for this pot
 
     def reveals(self) -> list[list[Lay]]:
-        """The opening reveal, then one for each war that was fought."""
+        """Return the opening reveal, and then one for each war that was fought."""
+        # A reveal's cards end where the next tie starts, and the last one's where the pot ends.
         ends = [tie.start for tie in self.ties] + [len(self.pot)]
         reveals = [self._lays([], self.pot[: ends[0]])]
         for index, tie in enumerate(self.ties):
-            up = self.pot[tie.start + len(tie.given_up) + len(tie.down) : ends[index + 1]]
+            first_up = tie.start + len(tie.given_up) + len(tie.down)
+            up = self.pot[first_up : ends[index + 1]]
             if up:
                 reveals.append(self._lays(tie.down, up))
         return reveals
 
     def owner(self, card: int) -> int:
+        """Return the seat that laid a card of the pot."""
         return self.owners[self.pot.index(card)]
 
     def laid_by(self, seat: int, cards: list[int]) -> list[int]:

@@ -9,29 +9,31 @@ from hashlib import sha256
 _CODE_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"  # Crockford's base 32
 CODE_LENGTH = 13  # 65 bits
 
-# For n places, the bytes that spread evenly over them. The rest would favour the first places.
-_FAIR_BYTES = [256 - 256 % max(places, 1) for places in range(55)]
+# A byte that is below entry n spreads evenly over n places. A higher byte would favour the first
+# places, so it is thrown away. A pot has at most 54 cards.
+_FAIR_BYTE_LIMIT = [256 - 256 % max(places, 1) for places in range(55)]
 
 
 def deal_code(entropy: bytes) -> str:
-    """A code that is easy to read aloud, from CODE_LENGTH random bytes."""
+    """Turn CODE_LENGTH random bytes into a code that is easy to read aloud."""
     return "".join([_CODE_LETTERS[byte % 32] for byte in entropy])
 
 
 class Stream:
     def __init__(self, seed: str) -> None:
         self._seed = seed
-        self._blocks = 0
-        self._unread: list[int] = []
+        self._blocks = 0  # how many blocks have been made
+        self._unread: list[int] = []  # the bytes that are left of the latest block
 
     def shuffle_under(self, pile: list[int], cards: list[int]) -> None:
         """Put `cards` under `pile` in a random order: each at a random place among the earlier."""
-        top = len(pile)
+        first_place = len(pile)
         unread = self._unread
         places = 0
         for card in cards:
             places += 1
             if places == 1:
+                # The first card has only one place to go, so it uses no byte.
                 pile.append(card)
                 continue
             while True:
@@ -39,9 +41,9 @@ class Stream:
                     unread.extend(sha256(f"{self._seed}:{self._blocks}".encode()).digest())
                     self._blocks += 1
                 byte = unread.pop()
-                if byte < _FAIR_BYTES[places]:
+                if byte < _FAIR_BYTE_LIMIT[places]:
                     break
-            pile.insert(top + byte % places, card)
+            pile.insert(first_place + byte % places, card)
 
     def shuffled(self, cards: list[int]) -> list[int]:
         pile: list[int] = []

@@ -1,1 +1,1 @@
-"""Scoring rules. Each owns its deck, its cards a reveal, its order, and how it is put in words."""
+"""Ways of scoring. Each has its deck, its number of cards to turn up, its scores and words."""

@@ -9,6 +9,7 @@ class Upset(Ranks):
     upsettable_score = ACE
 
     def upsetting_cards(self, cards: list[int]) -> list[int]:
+        """Return the cards of the lowest rank, if the highest card is an ace."""
         ranks = [self.numbers[card] for card in cards]
         if max(ranks) != self.upsettable_score:
             return []
