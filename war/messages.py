@@ -1,7 +1,7 @@
-"""gettext, as small as the page needs: MicroPython has none. English is the message's own name.
+"""A small gettext, because MicroPython has none. A message is looked up by its English text.
 
-Every message is a whole sentence or label, looked up when it is said. Names in braces are filled
-in, numbers in the local form.
+Every message is a whole sentence or label, and is looked up when it is shown. Its placeholders are
+names in braces, and numbers fill them in the language's own form.
 """
 
 TYPE_CHECKING = False  # MicroPython has no `typing`
@@ -10,68 +10,78 @@ if TYPE_CHECKING:
 
 
 class Language:
-    """English, under any messages that are given. The page overrides the local forms."""
+    """A catalogue of messages, with English numbers and lists. The page overrides those forms."""
 
     def __init__(self, messages: dict[str, Any] | None = None, plurals: str = "") -> None:
         self.messages = messages or {}
-        # The form for each count up to 199. From there on they repeat by the hundred.
+        # Digit n says which plural form a count of n takes, for counts up to 199. In English,
+        # 1 takes form 0 and every other count takes form 1.
         self.plurals = plurals or "10" + "1" * 198
 
     def number(self, value: float) -> str:
         return f"{value:,}".replace("-", "−")
 
     def set_apart(self, text: str) -> str:
-        """A filled-in text, as it must stand within a sentence."""
+        """Return `text` as it must be written when it fills a placeholder in a sentence."""
         return text
 
     def listing(self, items: list[str], any_one: bool) -> str:
-        return ", ".join(items[:-1]) + (" or " if any_one else " and ") + items[-1]
+        conjunction = " or " if any_one else " and "
+        return ", ".join(items[:-1]) + conjunction + items[-1]
 
 
 _language = Language()
 
 
 def speak(language: Language) -> None:
+    """Use `language` for every message from now on."""
     global _language
     _language = language
 
 
 def _(message: str, **values: object) -> str:
+    """Translate a message, and fill its placeholders with `values`."""
     return _fill(_language.messages.get(message, message), values)
 
 
 def pgettext(context: str, message: str) -> str:
-    """For a word that English uses in two senses."""
+    """Translate a word that English uses in two senses. `context` says which is meant."""
     text: str = _language.messages.get(f"{context}\x04{message}", message)
     return text
 
 
 def ngettext(one: str, many: str, count: int, **values: object) -> str:
+    """Translate a message in the plural form that `count` takes, and fill in its placeholders."""
     forms = _language.messages.get(one, (one, many))
-    form = int(_language.plurals[count if count < 200 else 100 + count % 100])
+    # From 200 on, the forms repeat those of 100 to 199.
+    listed_count = count if count < 200 else 100 + count % 100
+    form = int(_language.plurals[listed_count])
     values["count"] = count
     return _fill(forms[min(form, len(forms) - 1)], values)
 
 
 def N_(message: str) -> str:  # noqa: N802
-    """Marks a message in a table, to be passed to `_` when it is said."""
+    """Mark a message for translation without translating it. Pass it to `_` when it is shown."""
     return message
 
 
 def number(value: float) -> str:
+    """Write a number in the language's own form."""
     if value == int(value):
         value = int(value)
     # Plain digits are the same in every language, and spare the page from loading `Intl`.
-    return str(value) if isinstance(value, int) and 0 <= value < 1000 else _language.number(value)
+    if isinstance(value, int) and 0 <= value < 1000:
+        return str(value)
+    return _language.number(value)
 
 
 def listing(items: list[str], any_one: bool = False) -> str:
-    """`a, b and c`, or with `any_one` `a, b or c`."""
+    """Join items as `a, b and c`, or with `any_one` `a, b or c`."""
     return items[0] if len(items) == 1 else _language.listing(items, any_one)
 
 
 def set_apart(text: str) -> str:
-    """Keeps a sum the right way round beside words that run from the right."""
+    """Keep a sum the right way round beside words that run from the right."""
     return _language.set_apart(text)
 
 

@@ -1,6 +1,6 @@
 """What cards are called."""
 
-from war.engine.cards import JOKER, RANK_OF
+from war.engine.cards import JACK, JOKER, RANK_OF, suit_of
 from war.messages import N_, _, number, pgettext
 from war.scoring.ranks import rank_name
 
@@ -13,19 +13,22 @@ _OF_SUIT = (
 
 
 def full_name(card: int, rank: str = "") -> str:
-    """`king of hearts`. A maths game gives the number that stands for the `rank`."""
+    """Name a card, as in `king of hearts`. A maths game passes its number as the `rank`."""
     rank = rank or rank_name(RANK_OF[card])
-    return rank if RANK_OF[card] == JOKER else _(_OF_SUIT[card % 4], rank=rank)
+    if RANK_OF[card] == JOKER:
+        return rank
+    return _(_OF_SUIT[suit_of(card)], rank=rank)
 
 
 def index(rank: int) -> str:
-    """What stands in a card's corner."""
-    if rank <= 10:
+    """Return the number or letter that stands in a card's corner."""
+    if rank < JACK:
         return number(rank)
-    return (
+    letters = (
         pgettext("index", "J"),
         pgettext("index", "Q"),
         pgettext("index", "K"),
         pgettext("index", "A"),
         "★",
-    )[rank - 11]
+    )
+    return letters[rank - JACK]

@@ -4,7 +4,7 @@ from war.engine.game import Outcome
 from war.messages import _, ngettext
 from war.text.narrator import Narrator, sentences
 
-_ORDINARY_WAR = 14  # cards in the pot
+_ORDINARY_WAR = 14  # A war is worth a mention if its pot has more cards than this.
 
 
 def verdict(narrator: Narrator, outcome: Outcome) -> str:
@@ -16,7 +16,9 @@ def verdict(narrator: Narrator, outcome: Outcome) -> str:
 
 
 def reason(narrator: Narrator, outcome: Outcome, counts: list[int]) -> str:
-    rounds, winner = outcome.rounds, outcome.winner
+    """Say why the game ended. `counts` holds the size of each seat's pile."""
+    rounds = outcome.rounds
+    winner = outcome.winner
     if outcome.loop:
         return ngettext(
             "This game is endless: it goes round in a loop of {count} round.",
@@ -43,16 +45,21 @@ def reason(narrator: Narrator, outcome: Outcome, counts: list[int]) -> str:
 def tale(
     narrator: Narrator, outcome: Outcome, dealt: list[int], lows: list[int], biggest_war: int
 ) -> str:
-    """What made this game its own, if anything did."""
+    """Say what was remarkable about the game, or return an empty text if nothing was.
+
+    `dealt` holds how many cards each seat began with, and `lows` the fewest that it ever had.
+    """
     seat = outcome.winner
     if seat is None:
         return ""
-    low, name = lows[seat], narrator.names[seat]
-    if 2 * low < dealt[seat] and narrator.is_you(seat):
+    low = lows[seat]
+    name = narrator.names[seat]
+    came_back = 2 * low < dealt[seat]
+    if came_back and narrator.is_you(seat):
         return ngettext(
             "You came back from just {count} card!", "You came back from just {count} cards!", low
         )
-    if 2 * low < dealt[seat]:
+    if came_back:
         return ngettext(
             "{name} came back from just {count} card!",
             "{name} came back from just {count} cards!",
@@ -63,7 +70,8 @@ def tale(
         return ngettext(
             "One war was for {count} card!", "One war was for {count} cards!", biggest_war
         )
-    if low == dealt[seat] and len(dealt) == 2 and low == max(dealt) and outcome.rounds > 1:
+    was_never_behind = len(dealt) == 2 and low == dealt[seat] == max(dealt)
+    if was_never_behind and outcome.rounds > 1:
         if narrator.is_you(seat):
             return _("You were never behind.")
         return _("{name} was never behind.", name=name)

@@ -1,4 +1,4 @@
-"""Puts rounds into words. There are two of most sentences: for "you", and for any other seat."""
+"""Puts rounds into words. Most sentences have one form for "you", and one for any other seat."""
 
 from war.engine.cards import ACE, JACK, JOKER, KING, QUEEN, RANK_OF
 from war.engine.round import Lay, Round
@@ -15,19 +15,29 @@ def score_text(right: int, asked: int) -> str:
 
 
 def sentences(*parts: str) -> str:
+    """Join sentences, leaving out the empty ones."""
     return " ".join([part for part in parts if part])
+
+
+def _seat_names(rules: Rules) -> list[str]:
+    if rules.humans == 1:
+        names = [_("You")]
+    else:
+        names = [_("Player {number}", number=number) for number in (1, 2)]
+    computers = rules.players - rules.humans
+    if computers == 1:
+        names.append(_("Computer"))
+    else:
+        for number in range(1, computers + 1):
+            names.append(_("Computer {number}", number=number))
+    return names
 
 
 class Narrator:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._scoring = rules.scoring
-        computers = range(1, rules.players - rules.humans + 1)
-        people = [_("Player {number}", number=n) for n in (1, 2)]
-        self.names = ([_("You")] if rules.humans == 1 else people) + [
-            _("Computer {number}", number=n) if len(computers) > 1 else _("Computer")
-            for n in computers
-        ]
+        self.names = _seat_names(rules)
 
     def is_you(self, seat: int | None) -> bool:
         return seat == 0 and self._rules.humans == 1
@@ -38,14 +48,16 @@ class Narrator:
         return self._scoring.invitation()
 
     def laid(self, lays: list[Lay]) -> str:
-        """Who turned up what, for those who cannot see it."""
+        """Say who turned up what, for those who cannot see it."""
         return sentences(*[self._has(lay.seat, self._scoring.written(lay.up)) for lay in lays])
 
     def counts(self, counts: list[int]) -> str:
-        return sentences(*[self._has(seat, cards_counted(n)) for seat, n in enumerate(counts)])
+        """Say how many cards each seat has."""
+        parts = [self._has(seat, cards_counted(count)) for seat, count in enumerate(counts)]
+        return sentences(*parts)
 
     def tie(self, played: Round, war: int) -> str:
-        """`war` counts from 1."""
+        """Announce one of a round's wars. The first is `war` 1."""
         seats = played.ties[war - 1].seats
         ups = [lay.up for lay in played.reveals()[war - 1] if lay.seat in seats]
         score = self._scoring.tied_on(ups)
@@ -54,56 +66,69 @@ class Narrator:
         return _("Another tie, on {score}. War number {number}!", score=score, number=war)
 
     def result(self, played: Round) -> str:
-        winner, pot = played.winner, len(played.pot)
+        """Say who took the pot and why, and who is out because of it."""
+        winner = played.winner
         if winner is None:
-            said = [
-                ngettext(
-                    "Nobody can go on, so the pot of {count} card is dealt back.",
-                    "Nobody can go on, so the pot of {count} cards is dealt back.",
-                    pot,
-                )
-            ]
+            dealt_back = ngettext(
+                "Nobody can go on, so the pot of {count} card is dealt back.",
+                "Nobody can go on, so the pot of {count} cards is dealt back.",
+                len(played.pot),
+            )
+            parts = [dealt_back]
         else:
-            said = self._why(played, winner)
-            said += [self._takes(played, winner), self._took(played, winner)]
-        for seat, count in enumerate(played.counts if len(played.counts) > 2 else ()):
-            if not count and seat in played.owners:
-                said.append(self._is_out(seat, len([n for n in played.counts if n]) > 1))
-        return sentences(*said)
+            parts = self._why_it_won(played, winner)
+            parts.append(self._takes_pot(played, winner))
+            parts.append(self._took_prizes(played, winner))
+        # With two seats, a seat that is out ends the game, and the ending says so.
+        if len(played.counts) > 2:
+            seats_left = len([count for count in played.counts if count > 0])
+            for seat, count in enumerate(played.counts):
+                if count == 0 and seat in played.owners:
+                    parts.append(self._is_out(seat, others_play_on=seats_left > 1))
+        return sentences(*parts)
 
     def prizes(self, played: Round) -> list[int]:
-        """The best cards that changed hands in a war: any aces, or else the top rank from jacks."""
+        """Return the best cards that changed hands in a war.
+
+        Those are any aces, or else the cards of the highest rank if that is a jack or better.
+        """
         if not played.wars or played.winner is None or not self._scoring.has_pictures:
             return []
         taken = [card for card in played.pot if played.owner(card) != played.winner]
         ranks = [RANK_OF[card] for card in taken]
         best = ACE if ACE in ranks else max(ranks)
-        return [card for card in taken if RANK_OF[card] == best >= JACK]
+        if best < JACK:
+            return []
+        return [card for card in taken if RANK_OF[card] == best]
 
     def _has(self, seat: int, what: str) -> str:
         return _("{name}: {what}.", name=self.names[seat], what=what)
 
-    def _why(self, played: Round, winner: int) -> list[str]:
+    def _why_it_won(self, played: Round, winner: int) -> list[str]:
+        """Name the seats that ran short in a war, and then the cards that decided the round."""
         reveals = played.reveals()
-        fought = [[lay.seat for lay in lays] for lays in reveals[1:]] + [[winner]]
-        said = [
-            self._ran_short(seat)
-            for tie, going_on in zip(played.ties, fought)
-            for seat in tie.seats
-            if seat not in going_on
-        ]
-        if len(reveals) > played.wars and not played.slappers:
+        parts = []
+        for war, tie in enumerate(played.ties, 1):
+            was_fought = war < len(reveals)
+            going_on = [lay.seat for lay in reveals[war]] if was_fought else [winner]
+            for seat in tie.seats:
+                if seat not in going_on:
+                    parts.append(self._ran_short(seat))
+        ended_in_reveal = len(reveals) > played.wars
+        if ended_in_reveal and not played.slappers:
             ups = {lay.seat: lay.up for lay in reveals[-1]}
-            said.append(self._scoring.why_it_wins(ups.pop(winner), list(ups.values())))
-        return said
+            best = ups.pop(winner)
+            parts.append(self._scoring.why_it_wins(best, list(ups.values())))
+        return parts
 
     def _ran_short(self, seat: int) -> str:
         if self.is_you(seat):
             return _("You have too few cards for a war.")
         return _("{name} has too few cards for a war.", name=self.names[seat])
 
-    def _takes(self, played: Round, seat: int) -> str:
-        pot, name = len(played.pot), self.names[seat]
+    def _takes_pot(self, played: Round, seat: int) -> str:
+        pot = len(played.pot)
+        name = self.names[seat]
         if not played.wars or played.slappers:
             if self.is_you(seat):
                 return ngettext("You take {count} card.", "You take {count} cards.", pot)
@@ -121,13 +146,14 @@ class Narrator:
             name=name,
         )
 
-    def _took(self, played: Round, seat: int) -> str:
+    def _took_prizes(self, played: Round, seat: int) -> str:
         prizes = self.prizes(played)
         if not prizes:
             return ""
-        count, name = len(prizes), self.names[seat]
+        count = len(prizes)
+        name = self.names[seat]
         if self.is_you(seat):
-            said = {
+            by_rank = {
                 JACK: ngettext("You took a jack!", "You took {count} jacks!", count),
                 QUEEN: ngettext("You took a queen!", "You took {count} queens!", count),
                 KING: ngettext("You took a king!", "You took {count} kings!", count),
@@ -135,7 +161,7 @@ class Narrator:
                 JOKER: ngettext("You took a joker!", "You took {count} jokers!", count),
             }
         else:
-            said = {
+            by_rank = {
                 JACK: ngettext(
                     "{name} took a jack!", "{name} took {count} jacks!", count, name=name
                 ),
@@ -150,7 +176,7 @@ class Narrator:
                     "{name} took a joker!", "{name} took {count} jokers!", count, name=name
                 ),
             }
-        return said[RANK_OF[prizes[0]]]
+        return by_rank[RANK_OF[prizes[0]]]
 
     def _is_out(self, seat: int, others_play_on: bool) -> str:
         if not self.is_you(seat):

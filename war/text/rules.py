@@ -1,4 +1,4 @@
-"""The rules in force: their name, a tag for each that the name leaves out, and the help."""
+"""Puts the rules in force into words: a title, tags for what that leaves out, and the help."""
 
 from war.messages import _, listing, ngettext, number
 from war.options.applies import applies
@@ -19,14 +19,15 @@ def heading(rules: Rules) -> str:
 
 
 def tags(rules: Rules) -> list[str]:
-    """A few words for each rule that neither the title nor the round counter gives."""
+    """Return a few words for each rule that neither the title nor the round counter shows."""
+    already_shown = ["rounds"]
     game = named_game(rules)
-    said = list(game.rules if game else ()) + ["rounds"]
-    given = rules.query(RULES)
-    values = dict(given)
-    return [
-        _tag(name, rules) for name, _text in given if name not in said and applies(name, values)
-    ]
+    if game:
+        already_shown += list(game.rules)
+    query = rules.query(RULES)
+    values = dict(query)
+    names = [name for name, _text in query if name not in already_shown]
+    return [_tag(name, rules) for name in names if applies(name, values)]
 
 
 def _tag(name: str, rules: Rules) -> str:
@@ -39,7 +40,8 @@ def _tag(name: str, rules: Rules) -> str:
     if name == "numbers":
         return _("{least} to {most}", least=rules.scoring.least, most=rules.scoring.most)
     if name == "table":
-        return _("Tables: {tables}", tables=listing([number(n) for n in rules.table or ()]))
+        tables = [number(table) for table in rules.table or ()]
+        return _("Tables: {tables}", tables=listing(tables))
     if name == "questions":
         return ngettext("{count} question", "{count} questions", rules.questions or 0)
     if name == "minutes":
@@ -50,52 +52,70 @@ def _tag(name: str, rules: Rules) -> str:
         return _("Short pile loses")
     if name == "cpu":
         return _("Computer: {level}", level=value_name(rules.cpu))
-    return label(name) if getattr(rules, name) is True else value_name(rules.text(name), name)
+    if getattr(rules, name) is True:
+        return label(name)
+    return value_name(rules.text(name), name)
 
 
 def sentences(rules: Rules) -> list[str]:
-    """How to play under these rules, in the order of play. Each is true of this very game."""
-    parts = (_company, _reveal, _lesson, _war, _short_pile, _pick_up, _goal)
-    return [sentence for part in parts for sentence in part(rules) if sentence]
+    """Say how to play under exactly these rules, in the order of play."""
+    lines = []
+    for section in (_seats, _reveal, _lesson, _war, _short_pile, _pick_up, _goal):
+        lines += section(rules)
+    return lines
 
 
-def _company(rules: Rules) -> list[str]:
-    return [
-        _("Player 1 and Player 2 share this device.") * (rules.humans == 2),
-        _("Only the seats that tie for the lead go to war, and a seat with no cards is out.")
-        * (rules.players > 2),
-        _("Press Flip Card to start. After that the cards flip by themselves.") * rules.speed,
-    ]
+def _seats(rules: Rules) -> list[str]:
+    lines = []
+    if rules.humans == 2:
+        lines.append(_("Player 1 and Player 2 share this device."))
+    if rules.players > 2:
+        lines.append(
+            _("Only the seats that tie for the lead go to war, and a seat with no cards is out.")
+        )
+    if rules.speed:
+        lines.append(_("Press Flip Card to start. After that the cards flip by themselves."))
+    return lines
 
 
 def _reveal(rules: Rules) -> list[str]:
-    scoring = rules.scoring
-    if isinstance(scoring, Topic):
-        deck = _("The cards go from {least} to {most}.", least=scoring.least, most=scoring.most)
-        negatives = _("Red cards are negative.") * rules.negatives
-        return [deck, negatives, _(scoring.rule)] + scoring.remarks()
-    upset = _(
-        "But when the highest card is an ace, a {rank} beats it. At any other time a {rank} is "
-        "the lowest.",
-        rank=scoring.least,
-    )
-    return [
-        _("The deck has no card below {rank}.", rank=scoring.least) * rules.is_set("deck"),
-        _("Everyone flips a card, and the highest takes the cards."),
-        upset * rules.upset,
-        _("Aces are high, and suits don’t matter."),
-        _("Two jokers rank above the aces and tie with each other.") * rules.jokers,
-    ]
+    if isinstance(rules.scoring, Topic):
+        return _maths_reveal(rules.scoring)
+    lowest = rules.scoring.least
+    lines = []
+    if rules.is_set("deck"):
+        lines.append(_("The deck has no card below {rank}.", rank=lowest))
+    lines.append(_("Everyone flips a card, and the highest takes the cards."))
+    if rules.upset:
+        upset = _(
+            "But when the highest card is an ace, a {rank} beats it. At any other time a {rank} is "
+            "the lowest.",
+            rank=lowest,
+        )
+        lines.append(upset)
+    lines.append(_("Aces are high, and suits don’t matter."))
+    if rules.jokers:
+        lines.append(_("Two jokers rank above the aces and tie with each other."))
+    return lines
+
+
+def _maths_reveal(topic: Topic) -> list[str]:
+    lines = [_("The cards go from {least} to {most}.", least=topic.least, most=topic.most)]
+    if topic.has_negatives:
+        lines.append(_("Red cards are negative."))
+    lines.append(_(topic.rule))
+    return lines + topic.remarks()
 
 
 def _lesson(rules: Rules) -> list[str]:
-    if not rules.learn:
-        return []
-    answering = _("When there is something to work out, first enter the answer for your own cards.")
-    return [
-        _("At each reveal, tap the winner, or Tie. A wrong answer costs no cards."),
-        answering * rules.asks_for_answers,
-    ]
+    lines = []
+    if rules.learn:
+        lines.append(_("At each reveal, tap the winner, or Tie. A wrong answer costs no cards."))
+    if rules.asks_for_answers:
+        lines.append(
+            _("When there is something to work out, first enter the answer for your own cards.")
+        )
+    return lines
 
 
 def _war(rules: Rules) -> list[str]:
@@ -124,29 +144,39 @@ def _war(rules: Rules) -> list[str]:
         return [laying, slapping]
     if not rules.double:
         return [laying, _("The winner takes the whole pot. Another tie is another war.")]
-    return [
+    lines = [
         laying,
         _("The higher total takes the whole pot. Another tie is another war."),
         _("In a total a jack is 11, a queen 12, a king 13 and an ace 14."),
-        _("A joker is 15.") * rules.jokers,
     ]
+    if rules.jokers:
+        lines.append(_("A joker is 15."))
+    return lines
 
 
 def _short_pile(rules: Rules) -> list[str]:
     two_up = rules.scoring.in_war == 2
     alone = _("A single last card is turned up alone.")
+    lines = []
     if rules.short == "lose" and not rules.speed:
         losing = _(
             "A seat that cannot lay a whole war loses it, with all its cards. If no seat can, the "
             "one with the most cards takes the pot, and level seats share it."
         )
-        return [losing, alone * (rules.scoring.opening == 2)]
+        lines.append(losing)
+        if rules.scoring.opening == 2:
+            lines.append(alone)
+        return lines
+    if rules.down and two_up:
+        lines.append(_("A seat that is short of cards keeps its last two to turn up."))
+    elif rules.down:
+        lines.append(_("A seat that is short of cards keeps its last to turn up."))
     if two_up:
-        keeping = _("A seat that is short of cards keeps its last two to turn up.")
-    else:
-        keeping = _("A seat that is short of cards keeps its last to turn up.")
-    none_left = _("A seat with no card left loses the war. If no seat has one, they share the pot.")
-    return [keeping * (rules.down > 0), alone * two_up, none_left]
+        lines.append(alone)
+    lines.append(
+        _("A seat with no card left loses the war. If no seat has one, they share the pot.")
+    )
+    return lines
 
 
 def _pick_up(rules: Rules) -> list[str]:
@@ -159,14 +189,15 @@ def _pick_up(rules: Rules) -> list[str]:
             "The pot goes under in seat order. In Classic War that favours the later seat (two "
             "wins in three)."
         )
-    is_limited = rules.rounds or rules.minutes or (rules.learn and rules.questions)
-    return [order, _("A game that repeats is a draw.") * (not is_limited)]
+    if rules.rounds or rules.minutes or (rules.learn and rules.questions):
+        return [order]
+    return [order, _("A game that repeats is a draw.")]
 
 
 def _goal(rules: Rules) -> list[str]:
-    said = []
+    lines = []
     if rules.learn and rules.questions:
-        said.append(
+        lines.append(
             _(
                 "The lesson ends after question {number}. If the cards run out first, they are "
                 "dealt again.",
@@ -174,15 +205,17 @@ def _goal(rules: Rules) -> list[str]:
             )
         )
     if rules.rounds:
-        said.append(
+        lines.append(
             _("After round {round} the most cards wins; level is a draw.", round=rules.rounds)
         )
     if rules.minutes:
-        said += [
+        lines += [
             _("After {minutes} min the most cards wins; level is a draw.", minutes=rules.minutes),
             _(
                 "The clock starts at the first flip, and stands still while the game is paused or "
                 "has waited 10 seconds."
             ),
         ]
-    return said or [_("Take every card to win.")]
+    if not lines:
+        lines.append(_("Take every card to win."))
+    return lines
