@@ -8,7 +8,7 @@ import pytest
 
 import war.options.games
 from war import Options
-from war.options.declared import BY_NAME, LANGUAGES, RULES
+from war.options.declared import BY_NAME, LANGUAGES
 from war.options.games import GAMES, NamedGame, named_game
 from war.play.portraits import PEOPLE, portraits_for
 from war.site.sources import ROOT, STATIC
@@ -20,6 +20,12 @@ GROUPS = ("play", "world", "learn", "maths")
 each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
 
 
+def new_game(rules):
+    return NamedGame(
+        key="new", group="play", title="New War", blurb="", art="star", minutes=1, rules=rules
+    )
+
+
 def check_picture(section, name, user):
     message = f"{user} uses “{name}”, which is not under [{section}] in static/pictures.toml."
     assert name in PICTURES[section], message
@@ -27,8 +33,7 @@ def check_picture(section, name, user):
 
 @each_game
 def test_a_named_game_has_rules_that_exist_and_is_known_by_them(game):
-    for name in game.given_rules:
-        assert name in RULES, f"“{game.key}” sets “{name}”, which is not one of {RULES}."
+    assert Options(**game.rules) == Options(**game.given_rules)
     found = named_game(Options(**game.given_rules))
     assert found is game, f"“{game.key}” has the same rules as an earlier game."
 
@@ -38,6 +43,11 @@ def test_a_named_game_has_a_group_a_picture_and_languages_that_exist(game):
     assert game.group in GROUPS, f"“{game.key}” is in “{game.group}”, not one of {GROUPS}."
     check_picture("art", game.art, f"The tile “{game.key}”")
     assert set(game.languages) <= set(LANGUAGES)
+
+
+def test_a_misspelt_option_is_named():
+    with pytest.raises(ValueError, match="“new” sets “jokres”, which is not a rule"):
+        dict(new_game({"jokres": "on"}).rules)
 
 
 def test_no_two_games_have_the_same_key():
@@ -69,9 +79,7 @@ def test_every_picture_that_markup_or_a_stylesheet_names_exists():
     ids=str,
 )
 def test_a_game_keeps_its_name_however_its_rules_are_written(monkeypatch, rules):
-    game = NamedGame(
-        key="new", group="play", title="New War", blurb="", art="star", minutes=1, rules=rules
-    )
+    game = new_game(rules)
     monkeypatch.setattr(war.options.games, "GAMES", [*GAMES, game])
     played = Options(jokers=True, down=2)
     assert (title(played), tags(played)) == ("New War", [])

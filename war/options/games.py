@@ -55,6 +55,8 @@ class NamedGame:
         if self._checked_rules is None:
             checked = {}
             for name, given in self.given_rules.items():
+                if name not in RULES:
+                    raise ValueError(f"The game “{self.key}” sets “{name}”, which is not a rule.")
                 option = BY_NAME[name]
                 value = option.read(given)
                 if value != option.default:

@@ -2,6 +2,7 @@
 
 To add a topic, write a subclass in war/scoring/topics/<name>.py and import it in
 war/scoring/registry.py. The `math` option, the chooser, the help and the lessons follow from it.
+The tests then ask for its rows in docs/rules.md and docs/teachers.md, and for its translations.
 """
 
 from war.engine.cards import ACE, RANK_OF, is_red
