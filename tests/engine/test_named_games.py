@@ -5,12 +5,12 @@ import tomllib
 from collections import Counter
 
 import pytest
+from war.play.portraits import PEOPLE, portraits_for
 
 import war.options.games
 from war import Options
 from war.options.declared import BY_NAME, LANGUAGES
 from war.options.games import GAMES, NamedGame, named_game
-from war.play.portraits import PEOPLE, portraits_for
 from war.site.sources import ROOT, STATIC
 from war.text.rules import tags, title
 

@@ -10,7 +10,7 @@ from tests.strategies import options, rules
 from war import Lay
 from war.engine.cards import NAMES
 from war.messages import Language, speak
-from war.play.learn.explanation import explanation_of
+from war.play.modes.explanation import explanation_of
 
 
 def cards(names):

@@ -16,7 +16,7 @@ from war import Lay, Options
 from war.diagrams import Array, Bar, Blocks, Counters, Diagram, NumberLine
 from war.options.declared import MATHS_ONLY
 from war.options.games import GAMES
-from war.play.learn.explanation import explanation_of
+from war.play.modes.explanation import explanation_of
 from war.scoring.registry import TOPICS
 from war.scoring.topic import Topic
 from war.site.sources import PACKAGE

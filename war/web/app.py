@@ -5,6 +5,7 @@ import sys
 
 from war.play.commands import Command
 from war.play.controller import Controller
+from war.web.browser.commands import command_attributes
 from war.web.browser.device import Browser
 from war.web.browser.dom import (
     CachedElement,
@@ -18,7 +19,6 @@ from war.web.browser.dom import (
 from war.web.browser.downloads import Downloads
 from war.web.browser.host import listen_to_host
 from war.web.browser.language import use_catalogue
-from war.web.commands import command_attributes
 from war.web.felt.table import Table
 from war.web.inputs.focus import FocusKeeper
 from war.web.inputs.keyboard import Keyboard

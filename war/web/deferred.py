@@ -14,8 +14,8 @@ from war.web.panels.dialog import DialogBox, Ending
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.views.table import PageView
+    from war.web.browser.commands import Do
     from war.web.browser.timers import Task
-    from war.web.commands import Do
 
 
 class DeferredFeatures:

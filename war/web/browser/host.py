@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from js import MessageEvent
 
-    from war.web.commands import Do
+    from war.web.browser.commands import Do
 
 IS_FRAMED = not try_call("Object.is", window.parent, window)
 

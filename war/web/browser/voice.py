@@ -7,7 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from war.web.commands import Do
+    from war.web.browser.commands import Do
 
 
 def _speech_api() -> Any:

@@ -1,7 +1,7 @@
 """Draws the table's buttons. Each is a fixed element, whose label and command change."""
 
+from war.web.browser.commands import set_command
 from war.web.browser.dom import CachedElement, escape
-from war.web.commands import set_command
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,8 +1,8 @@
 """Draws a lesson's progress bar, its keypad, and the picture after a wrong answer."""
 
 import war.web.felt.motion as motion
+from war.web.browser.commands import command_attributes
 from war.web.browser.dom import CachedElement, escape, find
-from war.web.commands import command_attributes
 from war.web.felt.pictures import picture
 
 TYPE_CHECKING = False

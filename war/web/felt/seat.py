@@ -2,8 +2,8 @@
 
 import war.web.felt.art as art
 import war.web.felt.motion as motion
+from war.web.browser.commands import set_command
 from war.web.browser.dom import CachedElement, find, find_all, window
-from war.web.commands import set_command
 from war.web.felt.card_cache import CardCache
 from war.web.felt.controls import draw_button
 from war.web.felt.motion import Box

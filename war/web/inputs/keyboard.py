@@ -4,6 +4,7 @@ The controller says which command a key stands for.
 """
 
 from war.play.commands import Command
+from war.web.browser.commands import is_slap, read_command
 from war.web.browser.dom import (
     CachedElement,
     as_element,
@@ -13,7 +14,6 @@ from war.web.browser.dom import (
     listen,
     target_of,
 )
-from war.web.commands import is_slap, read_command
 from war.web.inputs.focus import focus_play_control
 
 TYPE_CHECKING = False
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
     from js import HTMLElement, KeyboardEvent
 
-    from war.web.commands import Do
+    from war.web.browser.commands import Do
 
 # These keys scroll a page. Each scrolls a panel down by this many pixels.
 _SCROLL_KEYS = {

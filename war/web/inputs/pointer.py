@@ -5,6 +5,7 @@ it acts only on what the player could see when they began it.
 """
 
 from war.play.commands import Command
+from war.web.browser.commands import is_slap, read_command
 from war.web.browser.dom import (
     as_element,
     document,
@@ -15,7 +16,6 @@ from war.web.browser.dom import (
     to_list,
 )
 from war.web.browser.timers import now
-from war.web.commands import is_slap, read_command
 from war.web.inputs.focus import focus_play_control
 from war.web.inputs.tap_guards import DoubleTapShield, EndingGuard
 
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
     from war.play.terms import CommandName
     from war.play.views.table import PageView
-    from war.web.commands import Do
+    from war.web.browser.commands import Do
 
 _LONGEST_TAP_MS = 1000
 _MAX_TAP_DRIFT_PX = 30

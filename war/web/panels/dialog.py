@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from war.play.views.blocks import Panel
-    from war.web.commands import Do
+    from war.web.browser.commands import Do
 
 
 class DialogBox:

@@ -1,7 +1,7 @@
 """Makes the HTML of a panel's form controls: text fields, lists, radio buttons and checkboxes."""
 
+from war.web.browser.commands import command_attributes
 from war.web.browser.dom import escape
-from war.web.commands import command_attributes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ Each block becomes exactly one element, and its text is always escaped. The attr
 
 import war.play.views.blocks as blocks
 import war.web.panels.forms as forms
+from war.web.browser.commands import command_attributes
 from war.web.browser.dom import escape, find
-from war.web.commands import command_attributes
 from war.web.panels.chart import chart
 
 TYPE_CHECKING = False

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from js import Event, HTMLElement, KeyboardEvent
 
     from war.play.views.blocks import Block, Panel
-    from war.web.commands import Do
+    from war.web.browser.commands import Do
 
     DrawnBlocks = list[tuple[Block, HTMLElement]]
 
