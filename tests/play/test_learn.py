@@ -9,8 +9,10 @@ from tests.play.tables import addresses, play_out
 from tests.positions import WAR
 from tests.strategies import typed
 from war import Game
+from war.diagrams import Array, Bar, Blocks, Counters, NumberLine, RankScale
 
 SUMS = {"cards": "3S 4S 5S 6S / 2H 9H AH 3H", "math": "add", "learn": "on", "ask": "answer"}
+RANKS = [*"23456789", "10", *"JQKA"]
 
 
 def asked(**query):
@@ -155,7 +157,8 @@ def test_the_child_says_the_sum_and_then_the_winner():
 def test_after_two_misses_the_sum_is_told():
     player = asked(**SUMS).enter(8)
     assert (player.lesson.told, player.lesson.entry, player.seats[0].note) == ("", "", "3 + 4")
-    assert [(r.seat, r.label, r.terms) for r in player.lesson.explanation.rows] == [(0, "", [3, 4])]
+    [row] = player.lesson.explanation.rows
+    assert (row.seat, row.label, row.diagram) == (0, "", Counters(3, added=4))
     player.enter(0)
     assert (player.lesson.told, player.caption) == ("7", "It is 3 + 4 = 7. Now you enter it.")
     assert player.each("is_highlighted") == [False, False]
@@ -210,21 +213,31 @@ def test_two_pupils_each_answer_for_their_own_cards_and_take_turns_at_the_winner
 
 
 @pytest.mark.parametrize(
-    ("query", "picture", "sign", "rows"),
+    ("query", "picture", "labels", "diagrams"),
     [
-        ("cards=3S/5H math=compare", "counters", "", [("5", [5]), ("3", [3])]),
-        ("cards=3H/5S math=compare negatives=on", "line", "", [("5", [5]), ("−3", [-3])]),
-        ("cards=3S,9S/5H,4H math=subtract", "counters", "−", [("1", [5, 4]), ("6", [9, 3])]),
-        ("cards=5S,6S/2H,3H math=multiply", "array", "×", [("6", [2, 3]), ("30", [5, 6])]),
-        ("cards=2S,9S/3H,AH math=place", "blocks", "", [("31", [3, 1]), ("29", [2, 9])]),
-        ("cards=4S,2S/2H,3H math=fraction", "bars", "", [("2/3", [2, 3]), ("2/4", [2, 4])]),
-        ("cards=KS/9H", "ranks", "", [("9", [9]), ("K", [13])]),
+        ("cards=3S/5H math=compare", "counters", "5 3", [Counters(5), Counters(3)]),
+        (
+            "cards=3H/5S math=compare negatives=on",
+            "line",
+            "5 −3",
+            [NumberLine([5]), NumberLine([-3])],
+        ),
+        (
+            "cards=3S,9S/5H,4H math=subtract",
+            "counters",
+            "1 6",
+            [Counters(1, taken=4), Counters(6, taken=3)],
+        ),
+        ("cards=5S,6S/2H,3H math=multiply", "array", "6 30", [Array(2, 3), Array(5, 6)]),
+        ("cards=2S,9S/3H,AH math=place", "blocks", "31 29", [Blocks(3, 1), Blocks(2, 9)]),
+        ("cards=4S,2S/2H,3H math=fraction", "bars", "2/3 2/4", [Bar(2, 3), Bar(2, 4)]),
+        ("cards=KS/9H", "ranks", "9 K", [RankScale(RANKS, 8), RankScale(RANKS, 12)]),
     ],
 )
-def test_the_picture_fits_the_topic(query, picture, sign, rows):
+def test_the_picture_fits_the_topic(query, picture, labels, diagrams):
     shown = asked(**typed(query)).do("answer-tie").lesson.explanation
-    assert (shown.picture, shown.sign) == (picture, sign)
-    assert [(row.label, row.terms) for row in shown.rows] == rows
+    assert (shown.picture, [row.label for row in shown.rows]) == (picture, labels.split())
+    assert [row.diagram for row in shown.rows] == diagrams
     assert [(row.seat, row.portrait) for row in shown.rows] == [(1, "robot"), (0, "fox")]
 
 
@@ -246,7 +259,7 @@ def test_the_rank_line_puts_a_six_above_the_ace_that_it_beats(cards, right, scal
     wrong = "answer 0" if right == "answer 1" else "answer 1"
     player = asked(cards=cards, deck=36, upset="on").do(wrong)
     shown = player.lesson.explanation
-    assert (shown.scale, [row.score for row in shown.rows]) == (scale.split(), places)
+    assert [row.diagram for row in shown.rows] == [RankScale(scale.split(), n) for n in places]
     assert player.do(right).state != "ask"
 
 

@@ -23,18 +23,14 @@ def explanation_of(
             label = index(scoring.score(lay.up))
         else:
             label = scoring.result(lay.up)
-        diagram = _diagram(scoring, lay.up, ups)
         row = Row(
             seat=lay.seat,
             portrait=portraits[lay.seat],
             label="" if hides_results else label,
-            diagram=diagram,
-            terms=scoring.terms(lay.up),
-            score=diagram.filled if isinstance(diagram, RankScale) else scoring.score(lay.up),
+            diagram=_diagram(scoring, lay.up, ups),
         )
         rows.append(row)
-    scale = diagram.labels if isinstance(diagram, RankScale) else []
-    return Explanation(picture=diagram.kind, rows=rows, sign=scoring.sign, scale=scale)
+    return Explanation(picture=rows[0].diagram.kind, rows=rows)
 
 
 def _diagram(scoring: Ranks, up: list[int], ups: list[list[int]]) -> Diagram:

@@ -19,17 +19,11 @@ class Row(Dataclass):
     portrait: str
     label: str
     diagram: Diagram
-    # Only tests/play/test_learn.py reads these two fields.
-    terms: list[int]
-    score: int
 
 
 class Explanation(Dataclass):
     picture: str  # the kind of diagram, which is the same in every row
     rows: list[Row]
-    # Only tests/play/test_learn.py reads these two fields.
-    sign: str
-    scale: list[str]
 
 
 class LessonView(Dataclass):
