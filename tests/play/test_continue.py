@@ -93,6 +93,19 @@ def test_a_pot_that_was_left_open_is_laid_again():
     assert back.until("slap").do("slap 0").counts == [11, 1]
 
 
+def test_an_open_pot_is_laid_again_on_a_device_too_slow_to_restore_it_at_once(monkeypatch):
+    player = Player(speed="on", deal="x", cpu="easy").do("flip")
+    for _ in range(3):
+        player.until("slap").do("slap 0")
+    back = player.until("slap").do("hidden").reopen(speed="on", deal="x", cpu="easy")
+    with monkeypatch.context() as slow:
+        slow.setattr("war.play.flippers.flipper._SLICE_LENGTH", 0)
+        back.press(CONTINUE)
+        assert back.state != "paused"
+        back.until("paused")
+    assert back.press("Resume").until("slap").round == player.round
+
+
 def test_a_missed_question_is_still_missed_and_is_asked_aloud():
     player = Player(**LESSON).flip().enter(99).wait(200)
     back = player.reopen(**LESSON).press(CONTINUE)

@@ -39,7 +39,7 @@ class Replay(Flipper):
         if self._is_done():
             self._finish()
         else:
-            self._stepper.plan(0, self._replay_further)
+            self._do_soon(self._replay_further)
 
     def progress(self) -> str:
         return _("Bringing back your game…")
@@ -51,7 +51,11 @@ class Replay(Flipper):
             self._stepper.table.on_change()
         else:
             self._play_slice()
-        self._stepper.plan(0, self._finish if self._is_done() else self._replay_further)
+        self._do_soon(self._finish if self._is_done() else self._replay_further)
+
+    def _do_soon(self, action: Action) -> None:
+        # The stepper's plan is left alone, since it may hold the next step of an unslapped pot.
+        self._stepper.timeline.after("replay", 0, action)
 
     def _finish(self) -> None:
         self.show_latest_round()
