@@ -6,7 +6,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-from war.site.parts import FIRST, path_of
+from war.site.parts import ENTRY, path_of
 from war.site.sources import ROOT
 
 WAR = [sys.executable, "-m", "war.cli"]
@@ -30,7 +30,7 @@ def edit(path, old, new):
 
 def make_next_edition(checkout):
     """Changes the game's Python, which then sets `data-edition="next"` on #war."""
-    with (checkout / path_of(FIRST.entries[0])).open("a") as module:
+    with (checkout / path_of(ENTRY)).open("a") as module:
         module.write("import js\njs.document.getElementById('war').dataset.edition = 'next'\n")
     return checkout
 

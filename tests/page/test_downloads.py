@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from war.options.games import GAMES
 
-REST = ("rest.pack",)
+BACKGROUND = ("background.pack",)
 FAILURE = "could not be downloaded"
 ADDRESSES = [game.rules for game in GAMES] + [
     {"cards": "9 2 / 5 8"},
@@ -15,13 +15,13 @@ ADDRESSES = [game.rules for game in GAMES] + [
 
 @pytest.fixture
 def held_back(host):
-    host.gated = REST
+    host.gated = BACKGROUND
     host.gate.clear()
 
 
 @pytest.fixture
 def failing(host, errors):
-    host.broken = REST
+    host.broken = BACKGROUND
     yield
     errors[:] = [error for error in errors if "503" not in error]
 

@@ -253,7 +253,8 @@ class Player:
 
     def reload(self, frame_address=None):
         """The same tab, loaded again. A frame goes back to the address that its host gave it."""
-        device = Device(self.do("hidden").device.address, self.storage)
+        self.do("hidden")
+        device = Device(self.device.address, self.storage, is_online=self.device.is_online)
         device.tab_storage, device.came_by = self.device.tab_storage, "return"
         if frame_address:
             device.address, device.came_by = list(frame_address.items()), "unknown"

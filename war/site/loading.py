@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 
 from war.site.page import Page
-from war.site.parts import FIRST, ON_DEMAND, REST
+from war.site.parts import BACKGROUND, FIRST, ON_DEMAND
 from war.site.sources import THEME, Files, read_text
 from war.site.styles import SWITCHES, lowered
 
@@ -29,7 +29,7 @@ def late_styles(page: Page, part: str) -> Files:
 
 
 def _load_early(page: Page, path_of: dict[str, str], downloads: Files) -> None:
-    later = {path_of[f"{part.name}.pack"]: part.options for part in (*ON_DEMAND, REST)}
+    later = {path_of[f"{part.name}.pack"]: part.options for part in (*ON_DEMAND, BACKGROUND)}
     boot = page.one("script#boot")
     boot.attrs["src"] = path_of["boot.js"]
     parts = [

@@ -164,7 +164,7 @@ def test_try_again_passes_a_cached_file_that_was_cut_short(visitor, site, file):
 
 def test_a_later_pack_that_was_cut_short_says_so_and_is_really_fetched_again(chromium, site):
     site.headers = {"Cache-Control": "max-age=600"}
-    path = next(site.folder.rglob("rest.pack"))
+    path = next(site.folder.rglob("background.pack"))
     whole = path.read_bytes()
     path.write_bytes(whole[: len(whole) // 2])
     chromium.play(site.url).press("Skip to End").until("notice.innerText.includes('could not')")
