@@ -33,7 +33,7 @@ class Language:
 _language = Language()
 
 
-def speak(language: Language) -> None:
+def use_language(language: Language) -> None:
     """Use `language` for every message from now on."""
     global _language
     _language = language

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from tests.strategies import options, rules
 from war import Lay
 from war.engine.cards import NAMES
-from war.messages import Language, speak
+from war.messages import Language, use_language
 from war.play.modes.explanation import explanation_of
 
 
@@ -130,11 +130,13 @@ def test_ranks_are_translated_and_have_a_form_for_being_beaten():
     names = ["jack", "queen", "king", "ace", "joker"]
     assert [scoring.written(up) for up in ups] == names
     forms = ["waleta", "damę", "króla", "asa", "jokera"]
-    speak(Language({f"beaten\x04{name}": form for name, form in zip(names, forms, strict=True)}))
+    use_language(
+        Language({f"beaten\x04{name}": form for name, form in zip(names, forms, strict=True)})
+    )
     try:
         said = scoring.why_it_wins(cards("X2"), ups)
     finally:
-        speak(Language())
+        use_language(Language())
     assert said == "Joker beats jokera, asa, króla, damę and waleta."
 
 

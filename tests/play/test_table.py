@@ -199,11 +199,11 @@ def test_a_catalogue_with_three_plural_forms_is_used_when_it_is_set_late():
 
     words = {"{count} card": ["{count} karta", "{count} karty", "{count} kart"]}
     words |= {"Flip Card": "Odkryj", "Three Players": "Troje", "Computer {number}": "Bot {number}"}
-    messages.speak(messages.Language(words, "".join(str(form(n)) for n in range(200))))
+    messages.use_language(messages.Language(words, "".join(str(form(n)) for n in range(200))))
     try:
         player = Player(cards="2S / 3S 4S / 2H 3H 4H 5H 6H")
     finally:
-        messages.speak(messages.Language())
+        messages.use_language(messages.Language())
     assert player.each("count_label") == ["1 karta", "2 karty", "5 kart"]
     assert (player.buttons["primary"].label, player.setup.title) == ("Odkryj", "Troje")
     assert player.each("name") == ["You", "Bot 1", "Bot 2"]

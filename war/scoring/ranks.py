@@ -55,7 +55,7 @@ def _beaten_rank_name(rank: int) -> str:
 class Ranks:
     """The deck, what its cards score, and how a score is put into words."""
 
-    has_pictures = True  # whether jacks to aces are shown as themselves, and not as numbers
+    has_court_cards = True  # whether jacks to aces are shown as themselves, and not as numbers
     opening = 1  # how many cards a seat turns up at the start of a round
     sign = ""  # what stands between the terms of a sum, if there are sums to work out
     writes_fractions = False  # A fraction is stacked, so the table leaves more room for it.
@@ -154,4 +154,4 @@ class Ranks:
 
     def compares_ranks(self, ups: list[list[int]]) -> bool:
         """Say whether these cards are compared as ranks, and not as numbers or totals."""
-        return self.has_pictures and all([len(up) == 1 for up in ups])
+        return self.has_court_cards and all([len(up) == 1 for up in ups])

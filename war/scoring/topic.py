@@ -61,7 +61,7 @@ class Topic(Ranks):
 
     extra_options: tuple[str, ...] = ("numbers",)
     default_numbers = (1, 10)
-    has_pictures = False
+    has_court_cards = False
 
     def __init__(self, options: ScoringOptions) -> None:
         self.least, self.most = options.numbers or self.default_numbers

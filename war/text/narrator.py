@@ -92,7 +92,7 @@ class Narrator:
 
         Those are any aces, or else the cards of the highest rank if that is a jack or better.
         """
-        if not played.wars or played.winner is None or not self._scoring.has_pictures:
+        if not played.wars or played.winner is None or not self._scoring.has_court_cards:
             return []
         taken = [card for card in played.pot if played.owner(card) != played.winner]
         ranks = [RANK_OF[card] for card in taken]

@@ -30,7 +30,7 @@ class Help(Dialog):
     def _about_the_table(self) -> list[str]:
         rules = self._visit.rules
         items = []
-        if rules.scoring.has_pictures:
+        if rules.scoring.has_court_cards:
             items.append(_("By each name stands how many aces that seat has been seen to win."))
         if people_turn_own_cards(rules):
             items.append(_("Each of you can turn your own card by tapping it."))

@@ -48,7 +48,9 @@ def _note(sitting: Sitting, seat: int) -> str:
     if not up:
         return ""
     # A single card needs no note, unless there is more to it than its face shows.
-    if len(up) == 1 and (scoring.has_pictures or scoring.written(up) == sitting.faces[up[0]].index):
+    if len(up) == 1 and (
+        scoring.has_court_cards or scoring.written(up) == sitting.faces[up[0]].index
+    ):
         return ""
     return scoring.worked_out(up) or scoring.written(up)
 

@@ -37,7 +37,7 @@ class Stepper:
         self.timeline = timeline
         self.table = table
         self.scene = Scene(game.counts())
-        self.story = Story(game.counts(), follows_aces=rules.scoring.has_pictures)
+        self.story = Story(game.counts(), follows_aces=rules.scoring.has_court_cards)
         self._preferred_pace = preferred_pace
         self._steps: Iterator[StepOrStop] = iter(())
 

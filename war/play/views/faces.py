@@ -15,12 +15,12 @@ if TYPE_CHECKING:
 class Face:
     """`number` is the card's rank or, in a maths game, the number that it stands for."""
 
-    def __init__(self, card: int, number: int, has_pictures: bool) -> None:
+    def __init__(self, card: int, number: int, has_court_cards: bool) -> None:
         self.code = NAMES[card]
         self.suit = card % 4
         self.is_red = is_red(card)
         self.number = number
-        if has_pictures:
+        if has_court_cards:
             self.drawing: Drawing = _drawing_of(number)
             self.index = index(number)  # what stands in the corner
             self.label = full_name(card)
@@ -41,7 +41,7 @@ class Faces:
     def __getitem__(self, card: int) -> Face:
         if card not in self._made:
             scoring = self._scoring
-            self._made[card] = Face(card, scoring.numbers[card], scoring.has_pictures)
+            self._made[card] = Face(card, scoring.numbers[card], scoring.has_court_cards)
         return self._made[card]
 
 

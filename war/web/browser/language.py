@@ -2,7 +2,7 @@
 
 import json
 
-from war.messages import Language, speak
+from war.messages import Language, use_language
 from war.web.browser.dom import find, to_js, untyped_window
 
 _PAGE = find("html")
@@ -33,4 +33,4 @@ def use_catalogue() -> None:
     if holder:
         catalogue = json.loads(holder.textContent or "")
         language_class = Language if _PAGE.lang == "en" else PageLanguage
-        speak(language_class(catalogue["messages"], catalogue.get("plurals", "")))
+        use_language(language_class(catalogue["messages"], catalogue.get("plurals", "")))
