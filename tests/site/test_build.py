@@ -71,15 +71,25 @@ def test_the_zip_takes_the_owners_theme_and_its_pictures(war, tmp_path):
 def test_a_folder_of_the_first_release_upgrades_whole(war, tmp_path):
     war("build", tmp_path / "fresh")
     site = build_released(tmp_path / "site")
-    assert war("build", site, "--zip").stderr == ""
+    assert war("build", site).stderr == ""
     assert files_in(site) == files_in(tmp_path / "fresh") | {"theme.css": THEME}
     assert not list(site.glob("*-aaaaaaaaaa"))
 
 
-@pytest.mark.parametrize("first_release", [False, True])
-def test_a_file_added_to_the_zip_is_not_lost(war, tmp_path, first_release):
+def test_a_zip_whose_comment_has_no_hash_is_kept_as_edited(war, tmp_path):
+    site = build_released(tmp_path / "site")
+    old_zip = (tmp_path / "site.zip").read_bytes()
+    assert "site.zip.edited-1" in war("build", site, "--zip").stderr
+    assert (tmp_path / "site.zip.edited-1").read_bytes() == old_zip
+    assert files_in_zip(tmp_path / "site.zip")["index.html"] == (site / "index.html").read_bytes()
+    # The new zip has a hash, so the next build keeps no further copy.
+    assert war("build", site, "--zip").stderr == ""
+    assert not (tmp_path / "site.zip.edited-2").exists()
+
+
+def test_a_file_added_to_the_zip_is_not_lost(war, tmp_path):
     site = tmp_path / "site"
-    build_released(site) if first_release else war("build", site, "--zip")
+    war("build", site, "--zip")
     with zipfile.ZipFile(f"{site}.zip", "a") as zipped:
         zipped.writestr("mine.txt", "mine")
     assert "site.zip.edited-1" in war("build", site, "--zip").stderr

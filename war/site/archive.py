@@ -43,11 +43,7 @@ class Archive:
 
     def _is_edited(self) -> bool:
         comment, files = self._read() or (b"", {})
-        if comment != MARK:
-            return bool(files) and comment != _comment(files)
-        # The first release left no hash in its zips.
-        paths = {self._folder / name: data for name, data in files.items()}
-        return not all(path.is_file() and path.read_bytes() == data for path, data in paths.items())
+        return bool(files) and comment != _comment(files)
 
 
 def _zipped(files: Files) -> bytes:

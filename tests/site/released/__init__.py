@@ -33,6 +33,6 @@ def build_released(folder):
         for name, data in (files | {"theme.css": THEME, ".nojekyll": b""}).items():
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
-            zipped.writestr(name, data)
+            zipped.writestr(zipfile.ZipInfo(name), data)  # This gives every run the same date.
     (folder / ".war-build.json").write_text(json.dumps(ledger))
     return folder
