@@ -7,7 +7,8 @@ import pytest
 
 from war.site.catalogues import languages, read_catalogue, translation
 from war.site.parts import divide, source_of
-from war.site.wording import MARKERS, all_messages, check_placeholders
+from war.site.phrases import check_placeholders
+from war.site.wording import MARKERS, all_messages
 
 TRANSLATED = languages()[1:]
 

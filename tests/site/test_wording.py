@@ -4,8 +4,10 @@ import pytest
 
 from war.site import wording
 from war.site.page import Page
+from war.site.phrases import match_phrases
+from war.site.rewording import reword_page
 from war.site.sources import SiteError
-from war.site.wording import all_messages, rephrased, reword_page
+from war.site.wording import all_messages
 
 SOURCE = b"""
 TABLE = {"a": N_("Deferred")}
@@ -32,7 +34,7 @@ def test_python_gets_its_own_messages_under_their_ids():
         "Deferred": "Late",
         "Licences": "x",
     }
-    reword_page(page, rephrased(phrases, {}), plurals="10")
+    reword_page(page, match_phrases(phrases, {}), plurals="10")
     assert catalogue_of(page) == {
         "messages": {
             "Deal": "Give",
@@ -46,15 +48,15 @@ def test_python_gets_its_own_messages_under_their_ids():
 
 def test_both_plural_forms_at_once():
     forms = ["{count} tile", "Many tiles"]
-    assert rephrased({"One card": forms}, {}) == {"One card": forms}
+    assert match_phrases({"One card": forms}, {}) == {"One card": forms}
     with pytest.raises(SiteError, match="2 form"):
-        rephrased({"One card": forms[:1]}, {})
+        match_phrases({"One card": forms[:1]}, {})
 
 
 @pytest.mark.parametrize("new", ["Wins!", "{nome} wins", "{name} {", "{name.x}", "{name} {0}"])
 def test_wrong_placeholders(new):
     with pytest.raises(SiteError, match=r"It must have \{name\}"):
-        rephrased({"{name} wins!": new}, {})
+        match_phrases({"{name} wins!": new}, {})
 
 
 def test_every_word_of_the_page_can_be_changed_and_its_elements_stay():
@@ -78,5 +80,5 @@ def placeholders(message):
 
 def test_an_owners_plural_stands_for_every_other_form_of_a_language():
     usual = {"One card": ["{count} karta", "{count} karty", "{count} kart"]}
-    words = rephrased({"{count} cards": "{count} szt."}, usual)
+    words = match_phrases({"{count} cards": "{count} szt."}, usual)
     assert words == {"One card": ["{count} karta", "{count} szt.", "{count} szt."]}

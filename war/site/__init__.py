@@ -1,1 +1,1 @@
-"""Makes the static site. CPython only: none of this is sent to the browser."""
+"""Makes the static site. This package runs on CPython only, and is not sent to the browser."""

@@ -1,4 +1,7 @@
-"""A static page for each language. The site's own is at the root, and each other in a folder."""
+"""Marks a page with its language, and links it to the pages in the other languages.
+
+The page in the site's main language is at the root. Each other language has a folder.
+"""
 
 from html import escape
 
@@ -9,25 +12,28 @@ from war.site.settings import Settings
 
 
 def place(page: Page, language: str, folder: str, settings: Settings) -> None:
-    """Marks the page's language, and links it to the others. boot.js and Settings follow these."""
+    """Sets up the page that is served from `folder`, which is "" for the root."""
     root = page.one("html")
     root.attrs["lang"] = language
     root.attrs["dir"] = Locale(language).text_direction
     page.one('link[rel="manifest"]').attrs["href"] = f"{folder}manifest.webmanifest"
     if folder:
-        page.insert_before("title", '<base href="../">')  # all else is shared
+        # The folder holds only the page and its manifests. All other files are the root's.
+        page.insert_before("title", '<base href="../">')
         page.one('link[rel="expect"]').attrs["href"] = f"{folder}#dialog"
     if len(settings.languages) > 1:
-        links = [_link(each, settings) for each in settings.languages]
-        door = f'<link rel="alternate" hreflang="x-default" href="{escape(settings.url or "./")}">'
-        page.insert_before("script#boot", "".join([*links, door]))
+        # boot.js and the Settings dialog read these links to find the other languages.
+        links = [_language_link(each, settings) for each in settings.languages]
+        root_url = escape(settings.url or "./")
+        links.append(f'<link rel="alternate" hreflang="x-default" href="{root_url}">')
+        page.insert_before("script#boot", "".join(links))
 
 
-def _link(language: str, settings: Settings) -> str:
+def _language_link(language: str, settings: Settings) -> str:
     folder = settings.folder_of(language)
     name = (Locale(language).display_name or language).capitalize()
-    address = escape(settings.url + folder or "./")
+    url = settings.url + folder
     return (
-        f'<link rel="alternate" hreflang="{language}" href="{address}" '
+        f'<link rel="alternate" hreflang="{language}" href="{escape(url or "./")}" '
         f'title="{name}" data-language="{folder or "./"}">'
     )

@@ -1,4 +1,6 @@
-"""index.html, parsed, for a build to change."""
+"""Parses index.html, and lets a build change it through CSS selectors."""
+
+import json
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -6,7 +8,10 @@ from war.site.sources import SiteError, read_text
 
 
 class Page:
-    """Each change fails loudly if what it looks for is not there."""
+    """A fresh copy of index.html, without its comments.
+
+    Every method but `has` raises SiteError if its selector matches nothing.
+    """
 
     def __init__(self) -> None:
         self._tree = LexborHTMLParser(read_text("index.html"))
@@ -27,7 +32,7 @@ class Page:
         return self.all(selector)[0]
 
     def replace(self, selector: str, markup: str) -> None:
-        """Put `markup` where the first match stood, and drop every match."""
+        """Puts `markup` where the first match stood, and removes every match."""
         matches = self.all(selector)
         self.insert_before(selector, markup)
         for node in matches:
@@ -48,5 +53,11 @@ class Page:
 
 
 def fragment(markup: str) -> LexborNode:
-    """An element that holds `markup`."""
+    """Parses `markup`, and returns an element whose children are its nodes."""
     return LexborHTMLParser(f"<body>{markup}").css("body")[0]
+
+
+def json_script(data: object, attributes: str) -> str:
+    """Returns a <script> that holds `data` as JSON. No text in the data can close the tag."""
+    text = json.dumps(data, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    return f"<script {attributes}>{text}</script>"

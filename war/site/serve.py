@@ -1,4 +1,4 @@
-"""`war serve`: the site from memory, built afresh on each page load so that edits show."""
+"""`war serve`: serves the site from memory, rebuilt on each page load so that edits show."""
 
 import errno
 import os
@@ -16,7 +16,7 @@ from war.site.sources import TYPES, SiteError
 
 
 class GameServer(ThreadingHTTPServer):
-    allow_reuse_address = os.name != "nt"  # Windows would let two servers share the port
+    allow_reuse_address = os.name != "nt"  # Windows would let two servers share the port.
     request_queue_size = 64
 
     def __init__(self, port: int, runtime: str) -> None:
@@ -29,12 +29,15 @@ class Handler(BaseHTTPRequestHandler):
     server: GameServer
 
     def handle(self) -> None:
-        with suppress(ConnectionError):  # the visitor left, while asking or while being answered
+        # A visitor may leave during the request or the response, and that is no error.
+        with suppress(ConnectionError):
             super().handle()
 
     def do_GET(self) -> None:
         path = self.path.partition("?")[0]
-        name = (path + "index.html" * path.endswith("/")).lstrip("/")
+        if path.endswith("/"):
+            path += "index.html"
+        name = path.lstrip("/")
         if name.endswith("index.html"):
             try:
                 self.server.files = site_files(self.server.runtime, release=False)
@@ -46,8 +49,8 @@ class Handler(BaseHTTPRequestHandler):
             self.send_error(HTTPStatus.NOT_FOUND)
             return
         self.send_response(HTTPStatus.OK)
-        kind = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
-        self.send_header("Content-Type", kind)
+        content_type = TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
+        self.send_header("Content-Type", content_type)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
         self.end_headers()
@@ -57,7 +60,7 @@ class Handler(BaseHTTPRequestHandler):
     do_HEAD = do_GET  # noqa: N815
 
     def log_message(self, format: str, *args: object) -> None:
-        """Keep the terminal to the one line that matters."""
+        """Logs nothing, so that the game's address stays in view in the terminal."""
 
 
 def run_server(port: int, runtime: str, open_browser: bool) -> None:
@@ -72,6 +75,6 @@ def run_server(port: int, runtime: str, open_browser: bool) -> None:
     with server, suppress(KeyboardInterrupt):
         click.echo(f"War is at {address}  (Ctrl-C stops it)")
         if open_browser:
-            # A terminal browser would not return until it had been served.
+            # This needs a thread, because a terminal browser blocks until it has been served.
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         server.serve_forever()

@@ -1,17 +1,17 @@
-"""Where the page's own files are, and reading them."""
+"""Locates and reads the source files of the page: index.html and what is in static/."""
 
 from pathlib import Path
 
-Files = dict[str, bytes]
+Files = dict[str, bytes]  # contents by file name
 
 PACKAGE = Path(__file__).parent.parent
-# A wheel carries the page inside the package; a checkout has it beside.
+# A wheel carries the page inside the package; a checkout has it beside the package.
 ROOT = PACKAGE / "page" if (PACKAGE / "page").is_dir() else PACKAGE.parent
 STATIC = ROOT / "static"
 THEME = "theme.css"
 RUNTIMES = ("micropython", "pyodide")
-# Every kind of file that the game ships. Not from `mimetypes`, which on Windows reads wrong
-# answers from the registry.
+# This lists every kind of file that the game ships. `mimetypes` is not used, because on Windows
+# it reads wrong answers from the registry.
 TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
@@ -35,22 +35,28 @@ class SiteError(Exception):
 
 
 def read_static(*patterns: str) -> Files:
-    """The files that match, by their names alone, without the likes of .DS_Store and Thumbs.db."""
+    """Reads the files in static/ that match the patterns, and keys them by name without folder."""
     files: Files = {}
     for pattern in patterns:
-        paths = [p for p in STATIC.glob(pattern) if p.suffix in TYPES and p.name[0] != "."]
+        paths = [path for path in STATIC.glob(pattern) if _is_shipped(path)]
         if not paths:
             raise SiteError(f"{STATIC / pattern} is missing. Install the project again.")
-        for path in sorted(paths, key=str):  # Windows would sort paths without regard to case
+        # Paths are sorted as strings, because Windows would otherwise ignore their case.
+        for path in sorted(paths, key=str):
             files[path.name] = with_plain_newlines(path.name, path.read_bytes())
     return files
 
 
 def with_plain_newlines(name: str, data: bytes) -> bytes:
-    """Undoes what git does to text on Windows."""
+    """Turns CRLF into LF in a text file, to undo what git does on Windows."""
     return data.replace(b"\r\n", b"\n") if name.endswith(TEXT) else data
 
 
 def read_text(path: str) -> str:
-    """A file by its address in the checkout's page."""
+    """Reads a source file by its path from the folder that holds index.html."""
     return (ROOT / path).read_text("utf-8")
+
+
+def _is_shipped(path: Path) -> bool:
+    """Tells the game's files from those that systems leave, such as .DS_Store and Thumbs.db."""
+    return path.suffix in TYPES and not path.name.startswith(".")
