@@ -1,1 +1,1 @@
-"""The `war` command. CPython only: none of this is sent to the browser."""
+"""The `war` command. This package runs on CPython only, and is not sent to the browser."""

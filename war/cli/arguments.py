@@ -1,48 +1,55 @@
-"""The game's options as command-line arguments, made from their one declaration."""
+"""Turns the game's declared options into command-line arguments, and reads their values."""
 
 from collections.abc import Callable
+from typing import Any
 from urllib.parse import parse_qsl
 
 import click
 
 from war import OptionError, Options
 from war.options.declared import BY_NAME, OPTIONS, from_query
-from war.options.kinds import Limit, Switch, read_number, tidy
+from war.options.kinds import Limit, Option, Switch, read_number, tidy
 from war.text.options import help_line
 
 MOST_GAMES = 10**12
-_NOT_IN_FORMS = {
+# The page's forms do not offer these options, so the page has no help text for them.
+EXTRA_HELP = {
     "deal": "Any text. One code is always the same game.",
     "cards": "A starting position, top card first: 'AS KH / 2C TD'.",
 }
 
 
 def game_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Decorates a command with an argument for each of the game's options."""
+    # Decorators apply from the bottom up, so the last option is added first.
     for option in reversed(OPTIONS):
-        switch, choices = isinstance(option, Switch), option.choices()
-        metavar = "N" if isinstance(option, Limit) else "|".join(choices) or "TEXT"
-        default = f"  [default: {option.default}]" if choices and not switch else ""
-        line = "" if option.page_only else _NOT_IN_FORMS.get(option.name) or help_line(option.name)
-        command = click.option(
+        switch_settings: dict[str, Any] = {}
+        if isinstance(option, Switch):
+            # A switch may be given a value, and means "on" without one.
+            switch_settings = {"is_flag": False, "flag_value": "on"}
+        add_option = click.option(
             f"--{option.name}",
-            metavar="" if switch else metavar,
-            help=line + default,
+            metavar=_metavar(option),
+            help=_help_text(option),
             hidden=option.page_only,
             multiple=True,
-            # A switch needs no value, but takes one.
-            **({"is_flag": False, "flag_value": "on"} if switch else {}),  # type: ignore[arg-type]
-        )(command)
+            **switch_settings,
+        )
+        command = add_option(command)
     return command
 
 
 def read_options(arguments: dict[str, tuple[str, ...]], link: str | None = None) -> Options:
-    """The options of `link`, overridden by those on the command line."""
-    typed = [(name, text) for name, texts in arguments.items() for text in texts]
-    for name, _ in typed:
-        if BY_NAME[name].page_only:
+    """Returns the options of `link`, overridden by those on the command line."""
+    typed = []
+    for name, values in arguments.items():
+        if values and BY_NAME[name].page_only:
             raise click.UsageError(f"Option “{name}” is for the page only.")
+        for value in values:
+            typed.append((name, value))
     try:
-        options = Options(None, **(from_query(_query_of(link)) | from_query(typed)))
+        from_link = from_query(_query_of(link))
+        options = Options(None, **(from_link | from_query(typed)))
     except OptionError as error:
         raise click.UsageError(str(error)) from error
     if link is not None and not (options.deal or options.cards):
@@ -54,7 +61,7 @@ def read_options(arguments: dict[str, tuple[str, ...]], link: str | None = None)
     return Options(options, minutes=None)
 
 
-def read_count(text: str) -> int:
+def read_game_count(text: str) -> int:
     count = read_number(tidy(text), whole=True)
     if count is None or not 1 <= count <= MOST_GAMES:
         message = f"it accepts a whole number from 1 to {MOST_GAMES:,}."
@@ -62,10 +69,31 @@ def read_count(text: str) -> int:
     return int(count)
 
 
+def _metavar(option: Option) -> str:
+    """Returns what stands for the option's value in `--help`."""
+    if isinstance(option, Switch):
+        return ""
+    if isinstance(option, Limit):
+        return "N"
+    if option.choices():
+        return "|".join(option.choices())
+    return "TEXT"
+
+
+def _help_text(option: Option) -> str:
+    if option.page_only:
+        return ""
+    text = EXTRA_HELP.get(option.name) or help_line(option.name)
+    if option.choices() and not isinstance(option, Switch):
+        text += f"  [default: {option.default}]"
+    return text
+
+
 def _query_of(link: str | None) -> list[tuple[str, str]]:
+    """Returns the names and values in a link's query."""
     if link is None:
         return []
-    # As pasted from a mail or from an iframe's source.
+    # A link may be pasted from a mail, in angle brackets, or from an iframe's HTML, with &amp;.
     address = link.strip().strip("<>").replace("&amp;", "&").partition("#")[0]
     if not any(mark in address for mark in ("?", "=", "://")):
         raise click.UsageError("LINK must be a game's address, such as …/war/?deal=k3v9.")

@@ -1,4 +1,7 @@
-"""The commands and their arguments. Each imports its own module, so that `--help` stays quick."""
+"""Declares the `war` commands and their arguments.
+
+Each command imports its module only when it runs, so that `--help` stays quick.
+"""
 
 import io
 import sys
@@ -7,7 +10,7 @@ from typing import Any
 
 import click
 
-from war.cli.arguments import game_options, read_count, read_options
+from war.cli.arguments import game_options, read_game_count, read_options
 from war.package import engine_kind
 from war.site.sources import RUNTIMES, SiteError
 
@@ -22,6 +25,8 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON f
 
 
 class Commands(click.Group):
+    """Runs `serve` when no command is named, and reports expected errors without a traceback."""
+
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if not args or args[0].lower().startswith(("--port", "--no-open", "--runtime")):
             args = ["serve", *args]
@@ -31,7 +36,7 @@ class Commands(click.Group):
         try:
             return super().invoke(ctx)
         except BrokenPipeError:
-            raise  # click ends quietly on this one
+            raise  # click itself exits quietly when a pipe is closed.
         except (OSError, SiteError) as error:
             raise click.ClickException(str(error)) from error
 
@@ -44,7 +49,8 @@ class Commands(click.Group):
 def main() -> None:
     """The card game War. With no command, serves the game and opens it."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")  # Windows would pipe in a code page
+        # Windows would otherwise write to a pipe in its legacy code page.
+        sys.stdout.reconfigure(encoding="utf-8")
 
 
 @main.command()
@@ -111,4 +117,4 @@ def simulate(games: str, workers: int | None, as_json: bool, **given: tuple[str,
     """Play many games and report how long they take."""
     from war.cli.report import simulate_and_report
 
-    simulate_and_report(read_options(given), read_count(games), workers, as_json)
+    simulate_and_report(read_options(given), read_game_count(games), workers, as_json)

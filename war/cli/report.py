@@ -1,6 +1,7 @@
-"""`war simulate` as the user sees it: progress, then the figures and a histogram."""
+"""`war simulate`: shows progress while the games are played, then figures and a histogram."""
 
 import json
+import math
 import os
 import signal
 import sys
@@ -19,22 +20,19 @@ from war import Game, Options
 from war.cli.simulate import Tally, play_batches
 
 PERCENTILES = (5, 25, 75, 95, 99)
-SIGNALLED = 128  # plus the signal's number is the exit status, as shells have it
+MOST_BARS = 16
+# By the shells' convention, a program that a signal stops exits with this plus the signal's number.
+SIGNAL_EXIT_BASE = 128
 
 
 def simulate_and_report(options: Options, games: int, workers: int | None, as_json: bool) -> None:
+    """Plays the games and prints the report. If it is stopped, it reports those that finished."""
     seed = Game(options).deal
     tally = Tally()
-    errors = Console(stderr=True)
-    progress = Progress(
-        *Progress.get_default_columns(),
-        MofNCompleteColumn(),
-        console=errors,
-        transient=True,
-        refresh_per_second=4,
-        disable=not errors.is_terminal,
-    )
-    status, why = 0, ""
+    stderr = Console(stderr=True)
+    progress = _progress_bar(stderr)
+    exit_status = 0
+    explanation = ""
     try:
         batches = play_batches(options, seed, games, workers or os.process_cpu_count() or 1)
         with _exiting_on_sigterm(), progress, closing(batches):
@@ -43,30 +41,45 @@ def simulate_and_report(options: Options, games: int, workers: int | None, as_js
                 tally.add(batch)
                 progress.advance(task, batch.games)
     except KeyboardInterrupt:
-        status = SIGNALLED + signal.SIGINT
+        exit_status = SIGNAL_EXIT_BASE + signal.SIGINT
     except SystemExit:
-        status = SIGNALLED + signal.SIGTERM
+        exit_status = SIGNAL_EXIT_BASE + signal.SIGTERM
     except BrokenExecutor:
-        status, why = 1, " A worker process died."
-    if status:
-        errors.print(f"Stopped after {tally.games:,} of {games:,} games.{why}", highlight=False)
-    if tally.games:
+        exit_status = 1
+        explanation = " A worker process died."
+
+    if exit_status != 0:
+        message = f"Stopped after {tally.games:,} of {games:,} games.{explanation}"
+        stderr.print(message, highlight=False)
+    if tally.games > 0:
         figures = _figures(tally, options.players, seed)
         if as_json:
             print(json.dumps(figures))
         else:
             Console(highlight=False, markup=False).print(_summary(figures), "", _histogram(tally))
-    if status:
-        raise SystemExit(status)
+    if exit_status != 0:
+        raise SystemExit(exit_status)
+
+
+def _progress_bar(console: Console) -> Progress:
+    return Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        refresh_per_second=4,
+        disable=not console.is_terminal,
+    )
 
 
 @contextmanager
 def _exiting_on_sigterm() -> Iterator[None]:
-    before = signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    """Turns SIGTERM into SystemExit, so that the games played so far can be reported."""
+    previous_handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit())
     try:
         yield
     finally:
-        signal.signal(signal.SIGTERM, before)
+        signal.signal(signal.SIGTERM, previous_handler)
 
 
 def _figures(tally: Tally, players: int, seed: str) -> dict[str, Any]:
@@ -89,13 +102,13 @@ def _summary(figures: dict[str, Any]) -> Table:
     def share(count: int) -> str:
         return f"{count / figures['games']:.1%} ({count:,})"
 
-    percentiles = ", ".join(f"{key}%: {n:,}" for key, n in figures["percentiles"].items())
+    percentiles = [f"{percent}%: {rounds:,}" for percent, rounds in figures["percentiles"].items()]
     table = Table.grid(padding=(0, 2))
     table.add_column(style="bold")
     table.add_row("Games", f"{figures['games']:,} (deal {figures['deal']})")
     table.add_row("Mean rounds", f"{figures['mean_rounds']:,.1f}")
     table.add_row("Median rounds", f"{figures['median_rounds']:,g}")
-    table.add_row("Percentiles", percentiles)
+    table.add_row("Percentiles", ", ".join(percentiles))
     table.add_row("Shortest, longest", f"{figures['min_rounds']:,}, {figures['max_rounds']:,}")
     table.add_row("Wars a game", f"{figures['mean_wars']:,.1f}")
     for seat, wins in enumerate(figures["wins"]):
@@ -106,19 +119,38 @@ def _summary(figures: dict[str, Any]) -> Table:
 
 
 def _histogram(tally: Tally) -> Table:
-    """Up to 16 bars of a round width; the longest 1% of games may share one more."""
-    top = tally.percentile(99)
-    widths = (step * 10**power for power in range(5) for step in (1, 2, 5))
-    width = next(width for width in widths if top <= 16 * width)
-    overflow = (top - 1) // width + 1
-    bars: Counter[int] = Counter()
+    """Draws the games' lengths in up to MOST_BARS bars. The longest 1% may share one more."""
+    longest_shown = tally.percentile(99)
+    bin_size = _bin_size(longest_shown)
+    overflow_bin = math.ceil(longest_shown / bin_size)
+    games_in_bin: Counter[int] = Counter()
     for length, count in tally.lengths.items():
-        bars[min((length - 1) // width, overflow)] += count
+        index = min((length - 1) // bin_size, overflow_bin)
+        games_in_bin[index] += count
+
     table = Table("Rounds", "Games", "", box=None, pad_edge=False)
-    table.columns[0].justify = table.columns[1].justify = "right"
-    for index in range(min(bars), max(bars) + 1):
-        low, high = index * width + 1, (index + 1) * width
-        label = f"{low:,}+" if index == overflow else f"{low:,}" + f"-{high:,}" * (width > 1)
-        bar = Bar(max(bars.values()), 0, bars[index], width=48, color="green")
-        table.add_row(label, f"{bars[index] / tally.games:.1%}", bar)
+    table.columns[0].justify = "right"
+    table.columns[1].justify = "right"
+    for index in range(min(games_in_bin), max(games_in_bin) + 1):
+        shortest = index * bin_size + 1
+        longest = (index + 1) * bin_size
+        if index == overflow_bin:
+            label = f"{shortest:,}+"
+        elif bin_size == 1:
+            label = f"{shortest:,}"
+        else:
+            label = f"{shortest:,}-{longest:,}"
+        games = games_in_bin[index]
+        bar = Bar(max(games_in_bin.values()), 0, games, width=48, color="green")
+        table.add_row(label, f"{games / tally.games:.1%}", bar)
     return table
+
+
+def _bin_size(longest: int) -> int:
+    """Returns the first of 1, 2, 5, 10, 20, 50 and so on with which MOST_BARS reach `longest`."""
+    power_of_ten = 1
+    while True:
+        for size in (power_of_ten, 2 * power_of_ten, 5 * power_of_ten):
+            if longest <= MOST_BARS * size:
+                return size
+        power_of_ten *= 10

@@ -1,22 +1,26 @@
-"""Many games on many cores, summed up in memory that does not grow with their number."""
+"""Plays many games on many cores, and sums them up in memory that does not grow with them."""
 
+import math
 from collections import Counter
 from collections.abc import Generator
 from dataclasses import dataclass, field
 from functools import partial
 from hashlib import sha256
-from itertools import accumulate
 
 from war import Options
 from war.engine.game import Game
 
 LARGEST_BATCH = 250
+BATCHES_PER_WORKER = 20
 
 
 @dataclass
 class Tally:
-    lengths: Counter[int] = field(default_factory=Counter)  # no game passes 100,000 rounds
-    winners: Counter[int | None] = field(default_factory=Counter)
+    """The totals of a number of games."""
+
+    # This counts the games of each length. It stays small, since no game passes 100,000 rounds.
+    lengths: Counter[int] = field(default_factory=Counter)
+    winners: Counter[int | None] = field(default_factory=Counter)  # None stands for a draw.
     endless: int = 0
     wars: int = 0
 
@@ -35,20 +39,29 @@ class Tally:
         self.wars += other.wars
 
     def length_at(self, position: int) -> int:
-        """The length of the game at `position` (from 1), shortest first."""
-        lengths = sorted(self.lengths)
-        running = accumulate(self.lengths[length] for length in lengths)
-        return next(n for n, total in zip(lengths, running, strict=True) if total >= position)
+        """Returns the length of the game at `position`, counting from 1 with the shortest first."""
+        games_so_far = 0
+        for length in sorted(self.lengths):
+            games_so_far += self.lengths[length]
+            if games_so_far >= position:
+                return length
+        raise IndexError(f"There is no game at position {position}.")
 
     def percentile(self, percent: int) -> int:
-        return self.length_at(-(-self.games * percent // 100))
+        return self.length_at(math.ceil(self.games * percent / 100))
 
     def median(self) -> float:
-        return (self.length_at((self.games + 1) // 2) + self.length_at(self.games // 2 + 1)) / 2
+        # These are the same game when the number of games is odd.
+        lower_middle = self.length_at((self.games + 1) // 2)
+        upper_middle = self.length_at(self.games // 2 + 1)
+        return (lower_middle + upper_middle) / 2
 
 
 def play_batch(options: Options, seed: str, numbers: range) -> Tally:
-    """Each game's code comes from its number, so it doesn't matter which worker plays it."""
+    """Plays the games with these numbers.
+
+    Each deal comes from the seed and the number, so it doesn't matter which worker plays it.
+    """
     prefix = sha256(seed.encode()).hexdigest()[:16]
     tally = Tally()
     for number in numbers:
@@ -56,18 +69,21 @@ def play_batch(options: Options, seed: str, numbers: range) -> Tally:
         outcome = game.finish()
         tally.lengths[outcome.rounds] += 1
         tally.winners[outcome.winner] += 1
-        tally.endless += outcome.reason == "endless"
+        if outcome.reason == "endless":
+            tally.endless += 1
         tally.wars += game.wars
     return tally
 
 
 def play_batches(options: Options, seed: str, games: int, workers: int) -> Generator[Tally]:
-    size = max(1, min(LARGEST_BATCH, games // (workers * 20)))
+    """Plays the games in batches, and yields each batch's tally as it finishes."""
+    size = max(1, min(LARGEST_BATCH, games // (workers * BATCHES_PER_WORKER)))
     batches = (range(start, min(start + size, games)) for start in range(0, games, size))
     play = partial(play_batch, options, seed)
     if workers == 1:
         yield from map(play, batches)
         return
+    # One worker needs no multiprocessing, which is slow to import.
     from war.cli.workers import map_unordered
 
     yield from map_unordered(play, batches, min(workers, games))
