@@ -6,41 +6,60 @@ import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 from playwright.sync_api import Browser, sync_playwright
 
-# For each browser: the programs that count as having it, and Debian's packages for it.
-BROWSERS = {
-    "chromium": (["chromium", "chromium-browser", "google-chrome"], ["chromium"]),
-    "firefox": (["firefox-esr", "firefox"], ["firefox-esr"]),
-    "webkit": (["WebKitWebDriver"], ["webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi"]),
-    "orca": (["orca"], ["orca", "speech-dispatcher-espeak-ng", "at-spi2-core", "dbus-daemon"]),
-    "xdotool": (["xdotool"], ["xdotool"]),
-    "xvfb": (["xvfb-run"], ["xvfb", "xauth"]),
+
+class Requirement(NamedTuple):
+    programs: list[str]  # Any one of these on PATH is enough.
+    packages: list[str]  # what to install on Debian
+
+
+REQUIREMENTS = {
+    "chromium": Requirement(["chromium", "chromium-browser", "google-chrome"], ["chromium"]),
+    "firefox": Requirement(["firefox-esr", "firefox"], ["firefox-esr"]),
+    "webkit": Requirement(
+        ["WebKitWebDriver"], ["webkit2gtk-driver", "gir1.2-webkit2-4.1", "python3-gi"]
+    ),
+    "orca": Requirement(
+        ["orca"], ["orca", "speech-dispatcher-espeak-ng", "at-spi2-core", "dbus-daemon"]
+    ),
+    "xdotool": Requirement(["xdotool"], ["xdotool"]),
+    "xvfb": Requirement(["xvfb-run"], ["xvfb", "xauth"]),
 }
 
 
 def find(name: str) -> str | None:
-    """A path from CHROMIUM, FIREFOX or WEBKIT, or from PATH. For Chromium None is Playwright's."""
-    paths = [os.environ.get(name.upper()), *map(shutil.which, BROWSERS[name][0])]
-    return next(filter(None, paths), None)
+    """Returns a program's path from a variable such as CHROMIUM or FIREFOX, or else from PATH.
+
+    It returns None if there is none. Given None for Chromium, Playwright uses its own.
+    """
+    path = os.environ.get(name.upper())
+    if path:
+        return path
+    for program in REQUIREMENTS[name].programs:
+        path = shutil.which(program)
+        if path:
+            return path
+    return None
 
 
 @contextmanager
 def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
-        # Playwright turns the back-forward cache off, and players have it on.
+        # Playwright would turn the back-forward cache off, but players have it on.
         yield playwright.chromium.launch(
             executable_path=find("chromium"), ignore_default_args=["--disable-back-forward-cache"]
         )
 
 
 def install(name: str) -> None:
-    packages = BROWSERS[name][1]
+    packages = REQUIREMENTS[name].packages
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        quiet = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True, env=quiet)
+        environment = os.environ | {"DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "install", "-y", "-qq", *packages], check=True, env=environment)
     elif name == "chromium":
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
     else:

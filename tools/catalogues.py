@@ -1,6 +1,6 @@
 """Brings each catalogue in locales/ up to date with what the game says: `make catalogues`.
 
-A language that is named and has no catalogue yet is given an empty one.
+A language that is named on the command line and has no catalogue yet is given an empty one.
 """
 
 import sys
@@ -14,14 +14,15 @@ from babel.messages.pofile import write_po
 from war.site.catalogues import LOCALES, languages, read_catalogue
 from war.site.wording import PLACEHOLDER, all_messages
 
-# For translators, where the English alone leaves a doubt.
+# Translators see these notes, by a message's context, where the English alone leaves a doubt.
 NOTES = {
     "index": "The letter in a card's corner, as your country's cards have it.",
     "beaten": "The card that loses, as it stands in {others} of 'King beats {others}.'",
 }
 
 
-def template() -> Catalog:
+def make_template() -> Catalog:
+    """Returns a catalogue of every message, with no translations."""
     catalogue = Catalog(fuzzy=False)
     for message in all_messages():
         english = message.forms if len(message.forms) > 1 else message.forms[0]
@@ -34,7 +35,8 @@ def template() -> Catalog:
     return catalogue
 
 
-def update(language: str, messages: Catalog) -> None:
+def update(language: str, template: Catalog) -> None:
+    """Rewrites a language's catalogue to hold the template's messages, keeping its translations."""
     if language in languages():
         catalogue = read_catalogue(language)
     else:
@@ -49,13 +51,18 @@ def update(language: str, messages: Catalog) -> None:
             revision_date=datetime.now(UTC),
             fuzzy=False,
         )
-    catalogue.update(messages, update_creation_date=False)
+    catalogue.update(template, update_creation_date=False)
     LOCALES.mkdir(exist_ok=True)
     with (LOCALES / f"{language}.po").open("wb") as file:
         write_po(file, catalogue, width=100, no_location=True, ignore_obsolete=True)
 
 
+def main() -> None:
+    template = make_template()
+    translated_languages = [language for language in languages() if language != "en"]
+    for language in sys.argv[1:] or translated_languages:
+        update(language, template)
+
+
 if __name__ == "__main__":
-    said = template()
-    for code in sys.argv[1:] or languages()[1:]:
-        update(code, said)
+    main()

@@ -1,4 +1,7 @@
-"""A plain static host on loopback, for the tests, the benchmark and the pictures."""
+"""A static web server on loopback that can be made slow or faulty.
+
+The tests, the benchmark and the pictures for the docs all use it.
+"""
 
 import gzip
 import threading
@@ -23,23 +26,23 @@ class Host(ThreadingHTTPServer):
 
     def __init__(self, folder: Path, compress: bool = False) -> None:
         super().__init__(("127.0.0.1", 0), Handler)
-        # A browser that outlives a host keeps what it stored for that port.
+        # No port is used twice, because a browser keeps what it stored for an earlier host there.
         while self.server_port in self._ports_used:
             self.server_close()
             super().__init__(("127.0.0.1", 0), Handler)
         self._ports_used.add(self.server_port)
         self.folder = folder
         self.compress = compress
-        self.headers: dict[str, str] = {}
-        self.latency = 0.0
+        self.headers: dict[str, str] = {}  # extra headers for every response
+        self.latency = 0.0  # seconds before each response
         self.broken: tuple[str, ...] = ()  # endings of the paths that fail
         self.gated: tuple[str, ...] = (".wasm",)  # endings of the paths that wait for the gate
-        self.gate = threading.Event()
+        self.gate = threading.Event()  # Clear it to hold those paths, and set it to release them.
         self.gate.set()
-        self.stall_at = b""  # with `compress` off, the page stops for a moment before this text
-        self.types: dict[str, str] = {}  # by a file's suffix, in place of the usual ones
+        self.stall_at = b""  # With `compress` off, a page pauses for a second before this text.
+        self.types: dict[str, str] = {}  # content types by suffix, in place of the usual ones
         self.moved_to = ""  # where every request is redirected
-        self.asked: list[str] = []
+        self.asked: list[str] = []  # the path and query of every request so far
         self.url = f"http://127.0.0.1:{self.server_port}/"
         threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
 
@@ -60,12 +63,15 @@ class Handler(SimpleHTTPRequestHandler):
             super().__init__(request, address, server, directory=str(server.folder))
 
     def do_GET(self) -> None:
-        host, path = self.server, self.path.partition("?")[0]
+        host = self.server
+        path = self.path.partition("?")[0]
         host.asked.append(self.path)
         time.sleep(host.latency)
         if path.endswith(host.gated):
             host.gate.wait()
-        file = Path(self.translate_path(path + "index.html" * path.endswith("/")))
+        file = Path(self.translate_path(path))
+        if path.endswith("/"):
+            file /= "index.html"
         if path.endswith(host.broken):
             self.send_error(503)
         elif host.moved_to:
@@ -89,10 +95,12 @@ class Handler(SimpleHTTPRequestHandler):
         return self.server.types.get(Path(path).suffix) or super().guess_type(path)
 
     def copyfile(self, source: Any, outputfile: Any) -> None:
-        body, stall_at = source.read(), self.server.stall_at
+        body = source.read()
+        stall_at = self.server.stall_at
         if stall_at and body.lower().startswith(b"<!doctype"):
-            outputfile.write(body[: body.index(stall_at)])
-            body = body[body.index(stall_at) :]
+            position = body.index(stall_at)
+            outputfile.write(body[:position])
+            body = body[position:]
             time.sleep(1)
         outputfile.write(body)
 
@@ -102,4 +110,4 @@ class Handler(SimpleHTTPRequestHandler):
         super().end_headers()
 
     def log_message(self, format: str, *args: object) -> None:
-        pass
+        """Logs nothing."""

@@ -16,6 +16,7 @@ from functools import partial
 from importlib.util import cache_from_source
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 import click
 import hypothesis
@@ -24,13 +25,20 @@ from libcst import FunctionDef
 from mutmut.mutation.file_mutation import create_mutations
 
 ROOT = Path(__file__).parent.parent
+# This maps each folder of war/ that can be mutated to the folder of tests/ that covers it.
 TESTS_OF = {"engine": "engine", "scoring": "engine", "options": "engine", "play": "play"}
 HUNG_AFTER = 8  # seconds of processor time in one test
-FORK = multiprocessing.get_context("fork")  # each run starts with pytest loaded, but not the game
+# Forking lets each run start with pytest already imported. The game is not, so a run gets its own.
+FORK = multiprocessing.get_context("fork")
 
 
-class Hurry:
-    """A pytest plugin: examples before Hypothesis searches, and an end to a test that hangs."""
+class Mutant(NamedTuple):
+    path: Path  # relative to the project
+    source: str  # the whole file, with one fault in it
+
+
+class FailFastPlugin:
+    """Makes pytest run plain tests before Hypothesis's searches, and kills a run that hangs."""
 
     def pytest_collection_modifyitems(self, items: list[pytest.Function]) -> None:
         items.sort(key=lambda item: hypothesis.is_hypothesis_test(item.obj))
@@ -39,36 +47,47 @@ class Hurry:
         signal.setitimer(signal.ITIMER_PROF, HUNG_AFTER)
 
 
-def sample_mutants(folders: list[str], size: int, seed: int) -> list[tuple[Path, str]]:
-    """Each is a file and its faulty text."""
-    found = []
-    for path in sorted(path for name in folders for path in (ROOT / "war" / name).rglob("*.py")):
+def sample_mutants(folders: list[str], size: int, seed: int) -> list[Mutant]:
+    """Picks up to `size` mutants at random from these folders of war/."""
+    paths = []
+    for folder in folders:
+        paths += (ROOT / "war" / folder).rglob("*.py")
+
+    modules = {}
+    candidates = []
+    for path in sorted(paths):
         module, mutations, *_ = create_mutations(str(path), path.read_text("utf-8"))
-        # As `mutmut run` does, leave alone what is outside any function.
-        found += [
-            (path, module, each)
-            for each in mutations
-            if isinstance(each.contained_by_top_level_function, FunctionDef)
-        ]
-    chosen = sorted(random.Random(seed).sample(range(len(found)), min(size, len(found))))
-    print(f"Trying {len(chosen)} of {len(found)} mutants.", flush=True)
-    return [
-        (path.relative_to(ROOT), module.deep_replace(each.original_node, each.mutated_node).code)
-        for path, module, each in (found[index] for index in chosen)
-    ]
+        modules[path] = module
+        for mutation in mutations:
+            # Code outside any function is left alone, as it is by `mutmut run`.
+            if isinstance(mutation.contained_by_top_level_function, FunctionDef):
+                candidates.append((path, mutation))
+
+    chosen = random.Random(seed).sample(range(len(candidates)), min(size, len(candidates)))
+    print(f"Trying {len(chosen)} of {len(candidates)} mutants.", flush=True)
+    mutants = []
+    for index in sorted(chosen):
+        path, mutation = candidates[index]
+        mutated = modules[path].deep_replace(mutation.original_node, mutation.mutated_node)
+        mutants.append(Mutant(path.relative_to(ROOT), mutated.code))
+    return mutants
 
 
-def passes(project: Path, folder: str, quietly: bool = True) -> bool:
+def passes_tests(project: Path, test_folder: str, quietly: bool = True) -> bool:
+    """Runs the quick tests of one folder in a child process, and says whether they pass."""
+
     def run() -> None:
         os.chdir(project)
         sys.path.insert(0, str(project))
         if quietly:
-            for output in (1, 2):
-                os.dup2(os.open(os.devnull, os.O_WRONLY), output)
+            devnull = os.open(os.devnull, os.O_WRONLY)
+            os.dup2(devnull, sys.stdout.fileno())
+            os.dup2(devnull, sys.stderr.fileno())
         hypothesis.settings.register_profile("unshrunk", phases=["explicit", "generate"])
         hypothesis.settings.load_profile("unshrunk")
-        arguments = [f"tests/{TESTS_OF[folder]}", "-xq", "-m", "not slow", "--assert=plain"]
-        sys.exit(pytest.main([*arguments, "--tb=no" if quietly else "--tb=short"], [Hurry()]))
+        arguments = [f"tests/{test_folder}", "-xq", "-m", "not slow", "--assert=plain"]
+        arguments.append("--tb=no" if quietly else "--tb=short")
+        sys.exit(pytest.main(arguments, plugins=[FailFastPlugin()]))
 
     process = FORK.Process(target=run)
     process.start()
@@ -76,13 +95,15 @@ def passes(project: Path, folder: str, quietly: bool = True) -> bool:
     return process.exitcode == 0
 
 
-def survives(clean: Path, mutant: tuple[Path, str]) -> bool:
-    path, text = mutant
+def survives(clean: Path, mutant: Mutant) -> bool:
+    """Says whether the tests still pass in a copy of the `clean` project that has the fault."""
     with TemporaryDirectory() as temporary:
         project = shutil.copytree(clean, Path(temporary, "project"), symlinks=True)
-        (project / path).write_text(text, "utf-8")
-        Path(cache_from_source(project / path)).unlink(missing_ok=True)
-        return passes(project, path.parts[1])
+        file = project / mutant.path
+        file.write_text(mutant.source, "utf-8")
+        Path(cache_from_source(file)).unlink(missing_ok=True)
+        folder = mutant.path.parts[1]
+        return passes_tests(project, TESTS_OF[folder])
 
 
 def copy_project(target: Path) -> None:
@@ -92,10 +113,11 @@ def copy_project(target: Path) -> None:
         (target / name).symlink_to(ROOT / name)
 
 
-def print_difference(clean: Path, path: Path, text: str) -> None:
-    before = (clean / path).read_text("utf-8").splitlines()
-    lines = difflib.unified_diff(before, text.splitlines(), n=0, lineterm="")
-    print(f"\nSurvived in {path}", *list(lines)[2:], sep="\n", flush=True)
+def print_survivor(clean: Path, mutant: Mutant) -> None:
+    before = (clean / mutant.path).read_text("utf-8").splitlines()
+    diff = list(difflib.unified_diff(before, mutant.source.splitlines(), n=0, lineterm=""))
+    # A diff's first two lines only name its files.
+    print(f"\nSurvived in {mutant.path}", *diff[2:], sep="\n", flush=True)
 
 
 @click.command(help=__doc__)
@@ -109,8 +131,8 @@ def main(folders: tuple[str, ...], sample: int, seed: int, workers: int | None) 
         clean = Path(temporary)
         copy_project(clean)
         mutants = sample_mutants(names, sample, seed)
-        for name in {TESTS_OF[name] for name in names}:
-            if not passes(clean, name, quietly=False):
+        for test_folder in {TESTS_OF[name] for name in names}:
+            if not passes_tests(clean, test_folder, quietly=False):
                 raise click.ClickException("The tests fail with no fault planted.")
         caught = len(mutants)
         with ProcessPoolExecutor(workers, FORK) as pool:
@@ -118,7 +140,7 @@ def main(folders: tuple[str, ...], sample: int, seed: int, workers: int | None) 
             for mutant, survived in zip(mutants, verdicts, strict=True):
                 if survived:
                     caught -= 1
-                    print_difference(clean, *mutant)
+                    print_survivor(clean, mutant)
     print(f"\nCaught {caught} of {len(mutants)} ({caught / len(mutants):.1%}).")
 
 

@@ -10,12 +10,17 @@ import sys
 import tempfile
 from pathlib import Path
 
-HOME = Path(__file__).parent.parent / ".venv" / "programs"
+INSTALL_FOLDER = Path(__file__).parent.parent / ".venv" / "programs"
 
 
 def find(name: str) -> str | None:
-    folders = [HOME / "nginx/usr/sbin", HOME / "actionlint/bin", os.environ["PATH"], "/usr/sbin"]
-    return shutil.which(name, path=os.pathsep.join(map(str, folders)))
+    folders = [
+        str(INSTALL_FOLDER / "nginx/usr/sbin"),
+        str(INSTALL_FOLDER / "actionlint/bin"),
+        os.environ["PATH"],
+        "/usr/sbin",
+    ]
+    return shutil.which(name, path=os.pathsep.join(folders))
 
 
 def install_nginx() -> None:
@@ -25,22 +30,31 @@ def install_nginx() -> None:
         subprocess.run(["apt-get", "update", "-qq"], check=True)
     with tempfile.TemporaryDirectory() as scratch:
         download = subprocess.run(["apt-get", "download", "nginx", "nginx-common"], cwd=scratch)
-        for package in Path(scratch).glob("*.deb") if download.returncode == 0 else ():
-            subprocess.run(["dpkg", "--extract", package, HOME / "nginx"], check=True)
+        if download.returncode != 0:
+            return
+        for package in Path(scratch).glob("*.deb"):
+            subprocess.run(["dpkg", "--extract", package, INSTALL_FOLDER / "nginx"], check=True)
 
 
 def install_actionlint() -> None:
-    if conda := next(filter(None, map(shutil.which, ("micromamba", "mamba", "conda"))), None):
-        channel = ["--override-channels", "-c", "conda-forge"]
-        subprocess.run([conda, "create", "-qy", "-p", HOME / "actionlint", *channel, "actionlint"])
+    conda = shutil.which("micromamba") or shutil.which("mamba") or shutil.which("conda")
+    if not conda:
+        return
+    prefix = INSTALL_FOLDER / "actionlint"
+    channel = ["--override-channels", "-c", "conda-forge"]
+    subprocess.run([conda, "create", "-qy", "-p", prefix, *channel, "actionlint"])
 
 
-if __name__ == "__main__":
-    HOME.mkdir(parents=True, exist_ok=True)
-    for program, install in {"nginx": install_nginx, "actionlint": install_actionlint}.items():
+def main() -> None:
+    INSTALL_FOLDER.mkdir(parents=True, exist_ok=True)
+    installers = {"nginx": install_nginx, "actionlint": install_actionlint}
+    for program, install in installers.items():
         if not find(program):
             install()
         if not find(program):
-            print(
-                f"{program} could not be installed, so its tests will be skipped.", file=sys.stderr
-            )
+            message = f"{program} could not be installed, so its tests will be skipped."
+            print(message, file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()
