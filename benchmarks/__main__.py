@@ -13,20 +13,20 @@ from benchmarks.bench import Bench, Row
 from tools.browsers import chromium
 
 PARTS = {
-    "load": loading.measure,
-    "pyodide": loading.pyodide,
-    "press": playing.presses,
-    "panels": playing.panels,
-    "continue": playing.continuing,
-    "animation": playing.animation,
-    "skip": playing.skipping,
-    "endurance": endurance.measure,
-    "simulate": commands.simulation,
-    "commands": commands.other_commands,
+    "load": loading.measure_visits,
+    "pyodide": loading.measure_pyodide,
+    "press": playing.measure_presses,
+    "panels": playing.measure_panels,
+    "continue": playing.measure_continue,
+    "animation": playing.measure_animation,
+    "skip": playing.measure_skip,
+    "endurance": endurance.measure_endurance,
+    "simulate": commands.measure_simulation,
+    "commands": commands.measure_commands,
 }
 
 
-def rows(parts: list[str]) -> Iterator[Row]:
+def measure(parts: list[str]) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as scratch, chromium() as browser:
         bench = Bench(Path(scratch), browser)
         with bench.host:
@@ -34,11 +34,21 @@ def rows(parts: list[str]) -> Iterator[Row]:
                 yield from PARTS[part](bench)
 
 
-if __name__ == "__main__":
-    unknown = set(sys.argv[1:]) - PARTS.keys()
+def verdict(row: Row) -> str:
+    if not row.target:
+        return ""
+    return "yes" if row.met else "**no**"
+
+
+def main() -> None:
+    parts = sys.argv[1:] or list(PARTS)
+    unknown = set(parts) - PARTS.keys()
     if unknown:
         sys.exit(f"No part {', '.join(unknown)}. The parts: {', '.join(PARTS)}.")
     print("| what | measured | target | met |\n|---|---|---|---|")
-    for what, measured, target, met in rows(sys.argv[1:] or list(PARTS)):
-        print(f"| {what} | {measured} | {target} | {target and ('yes' if met else '**no**')} |")
-        sys.stdout.flush()
+    for row in measure(parts):
+        print(f"| {row.what} | {row.measured} | {row.target} | {verdict(row)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -21,7 +21,8 @@ PHONE_NETWORK = {
     "uploadThroughput": 750_000 / 8,
 }
 
-# Notes what the browser itself reports, and when each state of the game was reached.
+# This script runs before the page's own. In `seen` it records the browser's performance entries
+# and when the game reached each state. In `memory` it keeps the interpreter's WebAssembly memory.
 OBSERVER = """
 window.seen = {longtask: [], event: [], "layout-shift": [], paint: [], states: {}};
 for (const type of ["longtask", "event", "layout-shift", "paint"])
@@ -42,6 +43,8 @@ for (const name of ["instantiate", "instantiateStreaming"]) {
 
 
 class Row(NamedTuple):
+    """One line of the table of results. `met` is shown only if there is a target."""
+
     what: str
     measured: str
     target: str = ""
@@ -49,6 +52,8 @@ class Row(NamedTuple):
 
 
 class Bench:
+    """Builds the site for each runtime, serves the builds, and opens them in the browser."""
+
     def __init__(self, folder: Path, browser: Browser) -> None:
         self.folder = folder
         self.browser = browser
@@ -59,7 +64,7 @@ class Bench:
 
     @contextmanager
     def phone(self, slowdown: int = 4, language: str = "en") -> Iterator[tuple[Page, CDPSession]]:
-        """A blank page with empty caches."""
+        """Opens a blank page with empty caches, a phone's screen and a slowed processor."""
         size = {"width": 360, "height": 640}
         with self.browser.new_context(viewport=size, has_touch=True, locale=language) as context:
             page = context.new_page()
@@ -75,18 +80,21 @@ class Bench:
     def game(
         self, query: str, slowdown: int = 4, runtime: str = "micropython"
     ) -> Iterator[tuple[Page, CDPSession]]:
-        """A game that has finished loading, with nothing observed yet."""
+        """Opens a game, waits for all its loading to end, and clears what was observed so far."""
         with self.phone(slowdown) as (page, devtools):
             page.goto(f"{self.host.url}{runtime}/?{query}")
-            reach(page, "ready")
-            until(page, "navigator.serviceWorker.controller && 1")
+            wait_for_state(page, "ready")
+            wait_for_service_worker(page)
             page.wait_for_timeout(1500)
             page.evaluate("seen.longtask = []; seen.event = []")
             yield page, devtools
 
 
-def until(page: Page, expression: str) -> float:
-    """Playwright's own waiting would add its listeners to every press."""
+def poll(page: Page, expression: str) -> float:
+    """Evaluates a JavaScript expression until it is truthy, and returns its value.
+
+    Playwright's own waiting is not used, because it would add its listeners to every press.
+    """
     deadline = time.monotonic() + 120
     while not (value := page.evaluate(expression)):
         if time.monotonic() > deadline:
@@ -95,11 +103,16 @@ def until(page: Page, expression: str) -> float:
     return value
 
 
-def reach(page: Page, state: str) -> float:
-    """When the game came to `state`, in ms from the start of loading."""
-    return until(page, f"seen.states.{state}")
+def wait_for_state(page: Page, state: str) -> float:
+    """Waits for the game to reach `state`, and returns when it did, in ms since loading began."""
+    return poll(page, f"seen.states.{state}")
+
+
+def wait_for_service_worker(page: Page) -> None:
+    poll(page, "Boolean(navigator.serviceWorker.controller)")
 
 
 def metric(devtools: CDPSession, name: str) -> float:
+    """Reads one of the performance metrics that DevTools keeps."""
     metrics = devtools.send("Performance.getMetrics")["metrics"]
     return next(each["value"] for each in metrics if each["name"] == name)
