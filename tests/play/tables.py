@@ -5,7 +5,10 @@ from math import prod
 
 from hypothesis import strategies as st
 
+from tests.engine.naive import KNOWN_TOPICS
 from tests.strategies import rules, tie_heavy
+from war import Options
+from war.engine.cards import NAMES
 from war.play.commands import DOUBLE_TAP
 
 LOOP = {"cards": "5S 2S / 3S 6S 4S", "pickup": "winner"}  # never a tie, and six rounds long
@@ -31,6 +34,9 @@ def own_result(player, seat, query):
     math, faces = query.get("math"), player.seats[seat].up
     if not math:
         return sum("23456789TJQKAX".index(face.code[0]) + 2 for face in faces)
+    if math not in KNOWN_TOPICS:
+        # tests/engine/test_topics.py checks a new topic's scores against its pictures.
+        return Options.among(query).scoring.score([NAMES.index(face.code) for face in faces])
     numbers = [_RANKS.index(face.code[0]) + 1 for face in faces]
     if query.get("negatives"):
         numbers = [
