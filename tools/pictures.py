@@ -55,7 +55,8 @@ def show_result(page: Page, url: str) -> None:
     page.goto(f"{url}?{LESSON}&questions=4&pace=turbo&cards={LESSON_CARDS}")
     wait_until_loaded(page)
     page.keyboard.type(" 7\n1 12\n13\n2 15\n1 9\n2")
-    page.locator("#ending:not([data-settling])").wait_for()
+    # The ending takes the focus a moment after it appears. A later blur then removes its ring.
+    page.locator("#ending:focus:not([data-settling])").wait_for()
 
 
 def wait_until_loaded(page: Page) -> None:
