@@ -22,6 +22,7 @@ from tools.art import write_art
 from tools.compiled import add_to_wheel
 from tools.licences import CARDS, MICROPYTHON, QR, write_licences
 from tools.pyscript import bundle_pyscript
+from war.site.scripts import SOURCE_FOLDERS, bundled_script
 
 COMPILER = "mpy-cross==1.29.0.post2"  # must match the MicroPython in package.json
 COMPILER_WHEELS = r"manylinux2014_(x86_64|aarch64|i686|armv7l)|macosx_.*|win_amd64|win32"
@@ -65,6 +66,8 @@ class Vendor(BuildHookInterface):
             [npm, "exec", "--no", "--", *bundle], input=entry, cwd=vendor / "art", check=True
         )
         write_licences(modules, vendor / "licences")
+        for name in SOURCE_FOLDERS:
+            bundled_script(name)
         if version == "editable":
             build_data["dependencies"] += self.dependencies()
             return

@@ -4,16 +4,15 @@ import json
 from hashlib import sha256
 from pathlib import PurePosixPath
 
-import rjsmin
-
 from war.site.branding import PREVIEW, brand, manifests, owners_pictures
 from war.site.bundle import bundle
 from war.site.languages import place
 from war.site.loading import late_styles, load_game
 from war.site.page import Page
 from war.site.parts import divide
+from war.site.scripts import bundled_script
 from war.site.settings import Settings
-from war.site.sources import ROOT, THEME, Files, read_static, read_text
+from war.site.sources import ROOT, THEME, Files, read_static
 
 # Ends each script and stylesheet, so that sw.js can tell one that a host has rewritten from one
 # that is cut short or stale. Minifiers leave these in.
@@ -29,7 +28,7 @@ def site_files(runtime: str, release: bool, settings: Settings | None = None) ->
         f"{part.name}.pack": bundle(modules, late_styles(page, part.name), runtime, release)
         for part, modules in divide().items()
     }
-    boot = rjsmin.jsmin(read_text("static/boot.js")).encode()
+    boot = bundled_script("boot.js")
     game = _fingerprinted("game", {"boot.js": boot} | packs)
     licences = (f"vendor/licences/{name}.txt" for name in ("pyscript", runtime, "cards", "art"))
     files = interpreter | game | owners_pictures(settings)
@@ -53,7 +52,7 @@ def site_files(runtime: str, release: bool, settings: Settings | None = None) ->
     }
     site = _stamp(pages, files) | {"marks": marks} if release else None
     # The braces make a half-uploaded worker a syntax error, which browsers ignore.
-    worker = f"{{\nconst SITE = {json.dumps(site)};\n{read_text('static/sw.js')}}}\n"
+    worker = f"{{\nconst SITE = {json.dumps(site)};\n{bundled_script('sw.js').decode()}\n}}\n"
 
     files |= read_static(THEME) | {".nojekyll": b"", PREVIEW: (ROOT / "docs/war.jpg").read_bytes()}
     # Last, so that a visitor during a build never gets a page whose files are not there yet.
@@ -73,7 +72,7 @@ def _page(language: str, folder: str, settings: Settings, runtime: str, download
 def _stamp(pages: dict[str, Page], stored: Files) -> dict[str, object]:
     """Marks both ends of each page with the version, and returns what sw.js must know."""
     texts = {path: page.html().encode() for path, page in pages.items()}
-    version = _fingerprint(stored | texts | read_static("sw.js"))
+    version = _fingerprint(stored | texts | {"sw.js": bundled_script("sw.js")})
     for page in pages.values():
         page.one("html").attrs["data-version"] = version
         page.append("body", f'<template id="end-{version}"></template>')
