@@ -3,7 +3,7 @@
 const HTML_AMPERSAND = /&(amp(;|%3B)|#0*38;|#x26;)+/gi;
 const SECOND_QUESTION_MARK = /(?!^)\?(?=[\w-]+=)/g;
 // These are control characters, format characters and the variation selectors of emoji.
-const INVISIBLE_CHARACTER = /\p{Cc}|\p{Cf}|\ufe0e|\ufe0f/gu;
+const INVISIBLE_CHARACTER = /[\p{Cc}\p{Cf}]|\ufe0e|\ufe0f/gu;
 
 /**
  * Returns the page's address without the damage that mail and chat programs do to links.

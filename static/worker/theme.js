@@ -20,7 +20,7 @@ const COMMENT = /\/\*.*?\*\//;
 const QUOTED_URL = /url\(\s*(?<urlQuote>["'])(?<quotedUrl>[^\n\r]*?)\k<urlQuote>\s*\)/;
 const BARE_URL = /url\(\s*(?<bareUrl>(?:\\[^\n\r]|[^\s)])*)\s*\)/;
 const FILE_NAME =
-  /(?<nameQuote>["'])(?<fileName>[^"'\n]+\.(?:png|jpe?g|webp|gif|avif|svg|css))\k<nameQuote>/;
+  /(?<nameQuote>["'])(?<quotedName>[^"'\n]+\.(?:png|jpe?g|webp|gif|avif|svg|css))\k<nameQuote>/;
 const REFERENCE = new RegExp(
   [COMMENT, QUOTED_URL, BARE_URL, FILE_NAME].map((pattern) => pattern.source).join("|"),
   "gis",
@@ -120,7 +120,7 @@ async function pinFiles(sheet, files, importChain) {
  * @param {string} sheetUrl
  */
 function urlIn({ groups }, sheetUrl) {
-  const escaped = groups?.quotedUrl ?? groups?.bareUrl ?? groups?.fileName ?? "";
+  const escaped = groups?.quotedUrl ?? groups?.bareUrl ?? groups?.quotedName ?? "";
   const name = escaped.replace(/\\(\W)/g, "$1");
   if (name === "" || name.startsWith("#")) {
     return null;

@@ -7,13 +7,13 @@ from shutil import which
 import pytest
 import tinycss2
 
-from tools.support import OLDEST, unsupported_css, unsupported_script
+from tests.checkout import copy_of_checkout
+from tools.support import OLDEST, browser_sources, unsupported_css, unsupported_script
 from war.site.files import site_files
-from war.site.parts import divide, source_of
 from war.site.sources import ROOT, STATIC
 from war.site.styles import lowered
 
-# Without these the game plays and reads the same.
+# The game plays and reads the same without these.
 HARMLESS_CSS = {
     "@property",
     "content: alternative text",
@@ -23,46 +23,103 @@ HARMLESS_CSS = {
     "hyphens",
     "-webkit-tap-highlight-color",
 }
-# Each is used only where it exists.
+# The game uses each of these only where it exists.
 OPTIONAL_APIS = {
-    "Promise.withResolvers",
+    ".canShare",
+    ".changedTouches",
+    ".exitFullscreen",
+    ".fullscreenElement",
+    ".requestFullscreen",
     "document.exitFullscreen",
     "document.fullscreenElement",
     "navigator.canShare",
     "navigator.share",
+}
+HARMLESS_IN_RUNTIME = {
+    # PyScript supplies this where it is missing.
+    "Promise.withResolvers",
+    ".withResolvers",
+    # PyScript needs these only to mount a folder, or to pass files and pictures to a worker.
+    ".colorSpace",
+    ".createWritable()",
+    ".isActive",
+    ".lastModifiedDate",
+    ".pixelFormat",
+    ".requestPermission()",
+    ".userActivation",
     "navigator.userActivation",
-    "navigator.wakeLock",
+    "showDirectoryPicker()",
+    # These are the runtime's own names, which happen to be those of browser APIs too.
+    ".errorCode",
+    ".setStatus",
 }
 
 
 @pytest.fixture(scope="module")
-def scripts():
+def built_scripts():
     files = site_files("micropython", release=True)
     return {name: data.decode() for name, data in files.items() if name.endswith(".js")}
 
 
-def test_the_stylesheets():
-    sheets = [STATIC / "theme.css", *STATIC.glob("styles/**/*.css")]
-    found = {path.name: unsupported_css(lowered(path.read_text("utf-8"))) for path in sheets}
-    assert {name: rest for name, each in found.items() if (rest := each - HARMLESS_CSS)} == {}
+def too_new_in_sources(root):
+    """Maps each source file that needs a newer browser to the APIs that make it so."""
+    found = {}
+    for path in browser_sources(root):
+        too_new = unsupported_script(path.read_text("utf-8")) - OPTIONAL_APIS
+        if too_new:
+            found[path] = too_new
+    return found
 
 
-def test_what_the_scripts_and_the_python_call(scripts):
-    python = [source_of(module).decode() for part in divide().values() for module in part]
-    browser_side = [source for source in python if "import js" in source or "attempt(" in source]
-    assert unsupported_script("".join([*scripts.values(), *browser_side])) - OPTIONAL_APIS == set()
+@pytest.mark.parametrize(
+    "path",
+    [STATIC / "theme.css", *sorted(STATIC.glob("styles/**/*.css"))],
+    ids=lambda path: path.name,
+)
+def test_the_stylesheets(path):
+    assert unsupported_css(lowered(path.read_text("utf-8"))) - HARMLESS_CSS == set()
+
+
+def test_what_the_sources_call():
+    assert too_new_in_sources(ROOT) == {}
+
+
+def test_a_new_api_is_found_in_every_source(tmp_path):
+    copy_of_checkout(tmp_path)
+    (tmp_path / "war/web/added").mkdir()
+    (tmp_path / "war/web/added/module.py").touch()
+    patterns = ("war/web/**/*.py", "static/*.py", "static/boot/*.js", "static/worker/*.js")
+    expected = {}
+    for pattern in patterns:
+        paths = list(tmp_path.glob(pattern))
+        assert paths, pattern
+        for path in paths:
+            path.write_text(path.read_text("utf-8") + "element.showPopover()\n", "utf-8")
+            expected[path] = {".showPopover()"}
+    assert too_new_in_sources(tmp_path) == expected
+
+
+def test_what_the_built_scripts_call(built_scripts):
+    for name, script in built_scripts.items():
+        allowed = HARMLESS_IN_RUNTIME if name.startswith("runtime-") else set()
+        assert unsupported_script(script) - allowed == set(), name
 
 
 @pytest.mark.slow
-def test_the_scripts_syntax(scripts):
+def test_the_built_scripts_syntax(built_scripts):
+    """A script has syntax that is too new if esbuild rewrites it for the oldest browsers."""
+
     def for_target(script, target):
         command = [which("npm"), "exec", "--no", "--", "esbuild", "--minify", f"--target={target}"]
         return subprocess.check_output(command, input=script.encode(), cwd=ROOT)
 
     oldest = ",".join(name.replace("safari_", "") + version for name, version in OLDEST.items())
-    scripts = scripts | {"too new": "export const found = /(?<=a)b/"}
-    changed = [n for n, s in scripts.items() if for_target(s, oldest) != for_target(s, "esnext")]
-    assert changed == ["too new"]
+    scripts = built_scripts | {"too new": "export const found = /(?<=a)b/"}
+    rewritten = []
+    for name, script in scripts.items():
+        if for_target(script, oldest) != for_target(script, "esnext"):
+            rewritten.append(name)
+    assert rewritten == ["too new"]
 
 
 @pytest.mark.parametrize(
@@ -89,14 +146,31 @@ def test_the_checker_sees_new_calls():
         "Object.groupBy",
         "URL.canParse",
         "document.startViewTransition",
+        ".canParse()",
         ".groupBy()",
         ".startViewTransition()",
         ".union()",
     }
 
 
+@pytest.mark.parametrize(
+    ("script", "found"),
+    [
+        ("requestIdleCallback(draw)", "requestIdleCallback()"),
+        ("any_name.requestIdleCallback(draw)", ".requestIdleCallback()"),
+        ("window.scheduler", "window.scheduler"),
+        ("new CloseWatcher()", "new CloseWatcher"),
+        ("any_name.CloseWatcher.new()", "new CloseWatcher"),
+        ('attempt("AbortSignal.any", signals)', "AbortSignal.any"),
+        ("button.popoverTargetElement = menu", ".popoverTargetElement"),
+    ],
+)
+def test_the_checker_sees_each_way_of_naming_an_api(script, found):
+    assert unsupported_script(script) == {found}
+
+
 def selectors_in(css):
-    """Nested ones too, less the spaces that mean nothing."""
+    """Yields every selector, nested ones too, without the spaces that mean nothing."""
     for rule in tinycss2.parse_blocks_contents(css, skip_comments=True, skip_whitespace=True):
         if rule.type == "qualified-rule":
             yield re.sub(r"\s*([,>+~])\s*", r"\1", tinycss2.serialize(rule.prelude).strip())
