@@ -1,4 +1,4 @@
-"""The whole site, as a dict of files."""
+"""Makes every file of the site, in memory. `war build` writes them, and `war serve` serves them."""
 
 import json
 from hashlib import sha256
@@ -14,77 +14,118 @@ from war.site.scripts import bundled_script
 from war.site.settings import Settings
 from war.site.sources import ROOT, THEME, Files, read_static
 
-# Ends each script and stylesheet, so that sw.js can tell one that a host has rewritten from one
-# that is cut short or stale. Minifiers leave these in.
-ENDINGS = {".js": '\n;self["{}"];\n', ".css": "\n#{}{{top:0}}\n"}
+# Each script and stylesheet ends with a mark, written as code that minifiers leave in. By it, the
+# service worker tells a file that a host has rewritten from one that is cut short or stale.
+END_MARK_FORMATS = {".js": '\n;self["{}"];\n', ".css": "\n#{}{{top:0}}\n"}
 
 
 def site_files(runtime: str, release: bool, settings: Settings | None = None) -> Files:
-    """A release works offline, and drops the line numbers of tracebacks to load sooner."""
+    """Returns the site's files by path, in the order in which they should be written.
+
+    A release works offline, and drops the line numbers of tracebacks to load sooner.
+    """
     settings = settings or Settings()
-    interpreter = _fingerprinted("runtime", read_static("vendor/pyscript/*", f"vendor/{runtime}/*"))
+    downloads = _runtime_files(runtime) | _game_files(runtime, release)
+    offline_files = downloads | _supporting_files(runtime, settings)
+    end_marks = _append_end_marks(offline_files)
+
+    pages = {}
+    for folder, language in settings.pages().items():
+        page = Page()
+        brand(page, settings, language)
+        place(page, language, folder, settings)
+        load_game(page, runtime, downloads)
+        pages[f"{folder}index.html"] = page
+
+    worker_config = None
+    if release:
+        version = _version(pages, offline_files)
+        for page in pages.values():
+            _mark_with_version(page, version)
+        hashes = {path: sha256(data).hexdigest() for path, data in offline_files.items()}
+        worker_config = {
+            "version": version,
+            "pages": list(pages),
+            "hashes": hashes,
+            "marks": end_marks,
+        }
+
+    files = offline_files | read_static(THEME)
+    files[".nojekyll"] = b""
+    files[PREVIEW] = (ROOT / "docs/war.jpg").read_bytes()
+    # The pages come after the files that they use, so that a visitor during a build never gets a
+    # page whose files are not there yet. The root page leads to the others, so it comes after them.
+    for path, page in reversed(pages.items()):
+        files[path] = page.html().encode()
+    files["sw.js"] = _service_worker(worker_config)
+    return files
+
+
+def _runtime_files(runtime: str) -> Files:
+    """Returns PyScript and the Python interpreter."""
+    files = read_static("vendor/pyscript/*", f"vendor/{runtime}/*")
+    return _in_fingerprinted_folder("runtime", files)
+
+
+def _game_files(runtime: str, release: bool) -> Files:
+    """Returns boot.js, and a pack of Python modules and stylesheets for each part of the game."""
     page = Page()
-    packs = {
-        f"{part.name}.pack": bundle(modules, late_styles(page, part.name), runtime, release)
-        for part, modules in divide().items()
-    }
-    boot = bundled_script("boot.js")
-    game = _fingerprinted("game", {"boot.js": boot} | packs)
-    licences = (f"vendor/licences/{name}.txt" for name in ("pyscript", runtime, "cards", "art"))
-    files = interpreter | game | owners_pictures(settings)
+    files = {"boot.js": bundled_script("boot.js")}
+    for part, modules in divide().items():
+        styles = late_styles(page, part.name)
+        files[f"{part.name}.pack"] = bundle(modules, styles, runtime, release)
+    return _in_fingerprinted_folder("game", files)
+
+
+def _supporting_files(runtime: str, settings: Settings) -> Files:
+    """Returns the pictures, the fonts, the app's manifests and the licences."""
+    files = dict(owners_pictures(settings))
     for folder, language in settings.pages().items():
         files |= manifests(settings, language, folder)
+    licences = [f"vendor/licences/{name}.txt" for name in ("pyscript", runtime, "cards", "art")]
     files["LICENSES.txt"] = b"".join(read_static(*licences).values())
     for folder in ("icons", "vendor/art", "vendor/cards"):
-        files |= {f"static/{folder}/{n}": data for n, data in read_static(f"{folder}/*").items()}
-
-    marks = {
-        name: f"end-{_fingerprint({name: data})}"
-        for name, data in files.items()
-        if name.endswith(tuple(ENDINGS))
-    }
-    for name, mark in marks.items():
-        files[name] += ENDINGS[PurePosixPath(name).suffix].format(mark).encode()
-
-    pages = {
-        f"{folder}index.html": _page(language, folder, settings, runtime, interpreter | game)
-        for folder, language in settings.pages().items()
-    }
-    site = _stamp(pages, files) | {"marks": marks} if release else None
-    # The braces make a half-uploaded worker a syntax error, which browsers ignore.
-    worker = f"{{\nconst SITE = {json.dumps(site)};\n{bundled_script('sw.js').decode()}\n}}\n"
-
-    files |= read_static(THEME) | {".nojekyll": b"", PREVIEW: (ROOT / "docs/war.jpg").read_bytes()}
-    # Last, so that a visitor during a build never gets a page whose files are not there yet.
-    # The root's leads to the others, so it is the last of those.
-    files |= {path: page.html().encode() for path, page in reversed(pages.items())}
-    return files | {"sw.js": worker.encode()}
+        for name, data in read_static(f"{folder}/*").items():
+            files[f"static/{folder}/{name}"] = data
+    return files
 
 
-def _page(language: str, folder: str, settings: Settings, runtime: str, downloads: Files) -> Page:
-    page = Page()
-    brand(page, settings, language)
-    place(page, language, folder, settings)
-    load_game(page, runtime, downloads)
-    return page
+def _append_end_marks(files: Files) -> dict[str, str]:
+    """Appends a mark to each script and stylesheet in `files`, and returns the marks by path."""
+    marks = {}
+    for path, data in files.items():
+        mark_format = END_MARK_FORMATS.get(PurePosixPath(path).suffix)
+        if mark_format:
+            marks[path] = f"end-{_fingerprint(data)}"
+            files[path] = data + mark_format.format(marks[path]).encode()
+    return marks
 
 
-def _stamp(pages: dict[str, Page], stored: Files) -> dict[str, object]:
-    """Marks both ends of each page with the version, and returns what sw.js must know."""
-    texts = {path: page.html().encode() for path, page in pages.items()}
-    version = _fingerprint(stored | texts | {"sw.js": bundled_script("sw.js")})
-    for page in pages.values():
-        page.one("html").attrs["data-version"] = version
-        page.append("body", f'<template id="end-{version}"></template>')
-    hashes = {name: sha256(data).hexdigest() for name, data in stored.items()}
-    return {"version": version, "pages": list(pages), "hashes": hashes}
+def _version(pages: dict[str, Page], offline_files: Files) -> str:
+    """Returns a fingerprint of the service worker and of all that it stores, but for the theme."""
+    html = [page.html().encode() for page in pages.values()]
+    return _fingerprint(*offline_files.values(), *html, bundled_script("sw.js"))
 
 
-def _fingerprinted(folder: str, files: Files) -> Files:
-    """Under a name that changes with the content, so that no cache can mix two versions."""
-    prefix = f"{folder}-{_fingerprint(files)}"
-    return {f"{prefix}/{name}": data for name, data in files.items()}
+def _mark_with_version(page: Page, version: str) -> None:
+    """Puts the version at both ends of a page, so that the service worker can tell it is whole."""
+    page.one("html").attrs["data-version"] = version
+    page.append("body", f'<template id="end-{version}"></template>')
 
 
-def _fingerprint(files: Files) -> str:
-    return sha256(b"".join(files.values())).hexdigest()[:10]
+def _service_worker(config: object) -> bytes:
+    """Returns sw.js, with `config` as the SITE that static/worker/globals.d.ts describes."""
+    script = bundled_script("sw.js").decode()
+    # The braces make a half-uploaded worker a syntax error, and browsers ignore such a worker.
+    lines = ["{", f"const SITE = {json.dumps(config)};", script, "}", ""]
+    return "\n".join(lines).encode()
+
+
+def _in_fingerprinted_folder(name: str, files: Files) -> Files:
+    """Puts files in a folder that is named after their content, so no cache can mix versions."""
+    folder = f"{name}-{_fingerprint(*files.values())}"
+    return {f"{folder}/{path}": data for path, data in files.items()}
+
+
+def _fingerprint(*contents: bytes) -> str:
+    return sha256(b"".join(contents)).hexdigest()[:10]
