@@ -46,7 +46,7 @@ class Vendor(BuildHookInterface):
         python = f"{sys.version_info.major}.{sys.version_info.minor}"
         if python not in self.metadata.core.python_constraint:
             raise SystemExit(f"War needs Python {self.metadata.core.requires_python}.")
-        from war.site.bytecode import write_ready_made
+        from war.site.bytecode import write_precompiled
         from war.site.scripts import SOURCE_FOLDERS, bundled_script
 
         root = Path(self.root)
@@ -59,7 +59,7 @@ class Vendor(BuildHookInterface):
             build_data["dependencies"] += self.dependencies()
         else:
             # With its bytecode ready made, the wheel needs no compiler and installs anywhere.
-            write_ready_made()
+            write_precompiled()
             add_to_wheel(root, build_data)
             for name in PAGE_FILES:
                 build_data["force_include"][str(root / name)] = f"war/page/{name}"

@@ -1,8 +1,5 @@
 """The error that is raised when an option is refused."""
 
-# Types that only mypy imports are quoted, or `inspect.signature` would fail on this public class.
-# ruff: noqa: UP037
-
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable

@@ -35,7 +35,7 @@ def compiled(name: str, source: bytes, line_numbers: bool) -> bytes | None:
         return output_path.read_bytes()
 
 
-def write_ready_made() -> None:
+def write_precompiled() -> None:
     """Compiles every module for a wheel, so that a build from the wheel needs no compiler."""
     PRECOMPILED.mkdir()
     for modules in divide().values():

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from war.site.branding import PREVIEW, brand, manifests, owners_pictures
 from war.site.bundle import bundle
-from war.site.languages import place
+from war.site.languages import set_language
 from war.site.loading import late_styles, load_game
 from war.site.page import Page
 from war.site.parts import divide
@@ -33,7 +33,7 @@ def site_files(runtime: str, release: bool, settings: Settings | None = None) ->
     for folder, language in settings.pages().items():
         page = Page()
         brand(page, settings, language)
-        place(page, language, folder, settings)
+        set_language(page, language, folder, settings)
         load_game(page, runtime, downloads)
         pages[f"{folder}index.html"] = page
 

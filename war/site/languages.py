@@ -11,7 +11,7 @@ from war.site.page import Page
 from war.site.settings import Settings
 
 
-def place(page: Page, language: str, folder: str, settings: Settings) -> None:
+def set_language(page: Page, language: str, folder: str, settings: Settings) -> None:
     """Sets up the page that is served from `folder`, which is "" for the root."""
     root = page.one("html")
     root.attrs["lang"] = language
