@@ -49,10 +49,11 @@ def all_messages() -> list[Message]:
 
 
 def python_messages() -> list[Message]:
+    # They are listed by module name, so that moving an import does not reorder the catalogues.
+    modules = sorted(module for part in divide().values() for module in part)
     messages = []
-    for modules in divide().values():
-        for module in modules:
-            messages += _messages_in(source_of(module))
+    for module in modules:
+        messages += _messages_in(source_of(module))
     return messages
 
 
