@@ -38,7 +38,16 @@ def test_a_wrong_answer_explains_asks_again_and_changes_nothing():
         2,
         1,
     )
-    assert player.sounds == ["flip", "wrong", "wrong", "wrong", "right", "flip", "right", "win"]
+    assert player.sounds == [
+        "flip",
+        "wrong",
+        "wrong",
+        "wrong",
+        "right",
+        "flip",
+        "right",
+        "game-won",
+    ]
 
 
 def test_after_two_misses_the_winner_is_shown():

@@ -32,7 +32,7 @@ def test_a_fresh_table():
 def test_a_war_is_shown_step_by_step():
     player, steps = Player(cards=WAR).press("Flip Card"), []
     for cue in ("tie", "down", "down", "down", "reveal", "result"):
-        began, beat = player.device.time, player.beat
+        began, beat = player.device.time, player.step_ms
         player.until_cue(cue)
         assert player.device.time - began == beat
         steps.append((player.counts, player.shown[1], codes(player.seats[1].stake), player.pot))

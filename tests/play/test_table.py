@@ -158,10 +158,10 @@ def test_what_each_card_shows():
 @pytest.mark.parametrize(
     ("cards", "sounds"),
     [
-        ("AS / KH", "flip taken win"),
-        ("2S / KH", "flip lost loss"),
-        ("5S 2S KS / 5H 2H QH", "flip war down flip capture win"),
-        ("5S 2S JS / 5H 2H QH", "flip war down flip captured loss"),
+        ("AS / KH", "flip round-won game-won"),
+        ("2S / KH", "flip round-lost game-lost"),
+        ("5S 2S KS / 5H 2H QH", "flip war down flip war-won game-won"),
+        ("5S 2S JS / 5H 2H QH", "flip war down flip war-lost game-lost"),
     ],
 )
 def test_winning_and_losing_sound_different(cards, sounds):

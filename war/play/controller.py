@@ -31,7 +31,8 @@ class Controller:
         self._download: Literal["under way", "done", "failed"] = "under way"
         self._command_awaiting_download: Command | None = None
         self._panels: Panels | None = None
-        self._game_of_setup = 0
+        # The setup is worked out once a game, and this is the count of games at which it last was.
+        self._setup_game_number = 0
         self._page_handlers = self._handlers_for_page()
         self._table_handlers = self._handlers_for_table()
         self._download_handlers = self._handlers_that_need_download()
@@ -47,13 +48,10 @@ class Controller:
             self._page_handlers[name](command)
         elif name in self._table_handlers:
             self._do_in_game(command, self._table_handlers[name])
-        elif name not in self._download_handlers:
+        elif name in self._download_handlers:
+            self._do_once_downloaded(command)
+        else:
             raise ValueError(f"there is no command {name!r}")
-        elif self._download == "done":
-            self._do_in_game(command, self._download_handlers[name])
-        elif not self.visit.refusal:
-            self._command_awaiting_download = command
-            self._start_download()
 
     def command_for_key(self, name: str, code: str, is_held: bool) -> Command | None:
         key = Key(name, code, is_held, self.visit.preferences.keys)
@@ -62,8 +60,8 @@ class Controller:
     def view(self, cue: Cue = "") -> PageView:
         visit = self.visit
         sitting = visit.sitting
-        if self._game_of_setup != visit.games_dealt:
-            self._game_of_setup = visit.games_dealt
+        if self._setup_game_number != visit.games_dealt:
+            self._setup_game_number = visit.games_dealt
             self._setup = setup_of(visit)
 
         dialog = self._panels.dialog() if self._panels else None
@@ -166,6 +164,13 @@ class Controller:
             self._command_awaiting_download = None
             self._redraw()
         handler(command)
+
+    def _do_once_downloaded(self, command: Command) -> None:
+        if self._download == "done":
+            self._do_in_game(command, self._download_handlers[command.name])
+        elif not self.visit.refusal:
+            self._command_awaiting_download = command
+            self._start_download()
 
     def _pass_to_mode(self, command: Command) -> None:
         sitting = self.visit.sitting

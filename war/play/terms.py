@@ -8,7 +8,7 @@ ModeCommandName = Literal[
     "turn",  # One of two people turns their own card. The value is their seat.
     "slap",  # The value is the seat that slaps.
     "slap-held",  # This is a slap from a key that is being held down.
-    "answer",  # The value is the seat that the pupil takes for the winner.
+    "answer",  # The value is the seat that the pupil names as the winner.
     "answer-tie",
     "answer-by-digit",  # The value is the digit whose key was pressed.
     "type-digit",
@@ -62,19 +62,21 @@ CommandName = Literal[
 ]
 
 # A state says what the table is doing. The page shows it as `data-state`.
+# In a lesson, "ask" waits for the winner to be named, and "answer" waits for a number.
 State = Literal["ready", "playing", "slap", "ask", "answer", "paused", "over", "error"]
 
-# A cue says what has just happened. It picks a sound and an announcement, never what is on show.
+# A cue says what has just happened. It may pick a sound and an announcement, but never what is
+# on show. The empty cue is for a change that needs neither.
 Cue = Literal[
     "",
     "deal",
     "reveal",
     "tie",
     "down",
-    "ask",  # A lesson has asked a question.
+    "ask",  # A lesson has asked a question, or has asked it again in other words.
     "typed",
     "hint",  # An answer was wrong.
-    "right",
+    "right",  # An answer was right. Its chime also confirms that sound has been turned on.
     "open",  # The pot may now be slapped.
     "early",  # Somebody slapped too early.
     "result",
@@ -107,12 +109,12 @@ Effect = Literal[
     "war",
     "open",
     "early",
-    "taken",
-    "lost",
-    "capture",
-    "captured",
-    "win",
-    "loss",
+    "round-won",
+    "round-lost",
+    "war-won",
+    "war-lost",
+    "game-won",
+    "game-lost",
     "right",
     "wrong",
 ]

@@ -107,7 +107,7 @@ class App:
 
 
 def _draw_notice(holder: CachedElement, notice: Notice | None) -> None:
-    if holder.changed("notice", notice):
+    if holder.store_if_changed("notice", notice):
         holder.set_html(_notice_markup(notice) if notice else "")
 
 

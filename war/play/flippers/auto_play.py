@@ -22,15 +22,18 @@ class AutoPlay(Flipper):
         if stepper.scene.step == "turn":
             stepper.show_next_step()
         elif not stepper.scene.is_settled:
-            stepper.table.on_change()
+            stepper.sitting.on_change()
         elif stepper.pace == "turbo":
             # The first batch is put off, since playing it now would delay the answer to the press.
-            self.on_round_settled()
-            stepper.table.on_change()
+            self._plan_next_flip()
+            stepper.sitting.on_change()
         else:
             stepper.flip()
 
     def on_round_settled(self) -> None:
+        self._plan_next_flip()
+
+    def _plan_next_flip(self) -> None:
         self._stepper.plan(self._stepper.length_of("result"), self._flip)
 
     def _flip(self) -> None:
@@ -45,4 +48,4 @@ class AutoPlay(Flipper):
             self.show_latest_round()
         if not self._game.outcome:
             stepper.plan(TURBO_TICK, self._flip)
-        stepper.table.on_change()
+        stepper.sitting.on_change()

@@ -43,10 +43,11 @@ class Flipper:
         played = self._unshown
         self._unshown = None
         if played and played.number == self._game.rounds:
-            table = self._stepper.table
-            for _step in table.lay_out(played):
+            sitting = self._stepper.sitting
+            # Running through all the steps at once lays the round out and settles it.
+            for _step in sitting.lay_out(played):
                 pass
-            table.on_round_settled()
+            sitting.on_round_settled()
 
     def _play_unseen(self, count: int) -> None:
         game = self._game

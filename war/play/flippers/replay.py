@@ -48,19 +48,20 @@ class Replay(Flipper):
         # Drawing takes the place of a slice, since both together would stall the page.
         if self._is_progress_due() and not self._has_shown_progress:
             self._has_shown_progress = True
-            self._stepper.table.on_change()
+            self._stepper.sitting.on_change()
         else:
             self._play_slice()
         self._do_soon(self._finish if self._is_done() else self._replay_further)
 
     def _do_soon(self, action: Action) -> None:
-        # The stepper's plan is left alone, since it may hold the next step of an unslapped pot.
+        # This must not replace the stepper's plan. The saved game may have stopped in a war in
+        # Speed War, and then that war's next step is planned already.
         self._stepper.timeline.after("replay", 0, action)
 
     def _finish(self) -> None:
         self.show_latest_round()
         self._on_done()
-        self._stepper.table.on_change()
+        self._stepper.sitting.on_change()
 
     def _is_done(self) -> bool:
         game = self._game

@@ -27,4 +27,4 @@ class Skip(Flipper):
             return
         self._stepper.plan(0, self._skip_further)
         if self._is_progress_due():
-            self._stepper.table.on_change()
+            self._stepper.sitting.on_change()

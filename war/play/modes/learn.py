@@ -44,10 +44,12 @@ class Learn(Mode):
     def lay_out(self, played: Round) -> Iterator[StepOrStop]:
         for step in self._scene.lay_out(played):
             # If the last question begins a war, that war is played out without more questions.
-            if step == "compare" and self.lesson.asked != self._rules.questions:
+            limit = self._rules.questions
+            has_questions_left = limit is None or self.lesson.asked < limit
+            if step == "compare" and has_questions_left:
                 self._ask()
                 if self.lesson.part:
-                    yield "ask"
+                    yield "ask"  # The round waits here until `_answer` moves it on.
             else:
                 yield step
         self._scene.settle(played)
@@ -97,7 +99,7 @@ class Learn(Mode):
         if not self._scene.is_settled:
             has_named_tie = answered and self._scene.step == "tie"
             return sentences(_("Yes!") if has_named_tie else "", usual)
-        has_named_winner = answered and answered.right is not None
+        has_named_winner = answered and answered.correct_answer is not None
         dealt_again = _("The cards are dealt again.") if self._was_dealt_again else ""
         return sentences(_("Yes!") if has_named_winner else "", usual, dealt_again)
 
@@ -138,15 +140,19 @@ class Learn(Mode):
         is_soon_after_last = now - self._winner_named_at < DOUBLE_TAP
         self._winner_named_at = now
         # A double tap on a wrong answer counts as one miss.
-        if not (is_soon_after_last and part.wrong and part.wrong[-1] == seat):
+        if not (is_soon_after_last and part.wrong_answers and part.wrong_answers[-1] == seat):
             self._answer(seat)
 
     def _name_winner_by_digit(self, digit: str) -> None:
-        """Take the key 1 for the first seat, unless the pupil may be typing the winning number."""
+        """Take the key 1 as naming the first seat, and so on.
+
+        A digit that does not name the winner counts as a miss only if it names another seat, and
+        the pupil cannot have been typing the winning number.
+        """
         assert self.lesson.part
         seat = int(digit) - 1
         is_clearly_wrong = self._is_in_reveal(seat) and not self._is_in_winning_number(digit)
-        if seat == self.lesson.part.right or is_clearly_wrong:
+        if seat == self.lesson.part.correct_answer or is_clearly_wrong:
             self._name_winner(seat)
         else:
             self._was_digit_unclear = True
@@ -194,7 +200,7 @@ class Learn(Mode):
             return _("Number keys pick a player. Press the key by the winner’s name.")
         if part.is_answer_told:
             return self._tell_answer(part)
-        if part.wrong:
+        if part.wrong_answers:
             return _("Not quite. Look at the picture, and try again.")
         if part.lay:
             question = _("What is {sum}?", sum=scoring.written(part.lay.up))
@@ -209,9 +215,9 @@ class Learn(Mode):
         scoring = self._rules.scoring
         if part.lay:
             return _("It is {sum}. Now you enter it.", sum=scoring.worked_out(part.lay.up))
-        if part.right is None:
+        if part.correct_answer is None:
             return _("It’s a tie. Tap Tie.")
         cards_by_seat = {lay.seat: lay.up for lay in part.reveal}
-        winning_cards = cards_by_seat.pop(part.right)
+        winning_cards = cards_by_seat.pop(part.correct_answer)
         why = scoring.why_it_wins(winning_cards, list(cards_by_seat.values()))
         return sentences(why, _("Tap the winner."))

@@ -57,10 +57,10 @@ def _is_result_hidden(seat: int, sitting: Sitting, lesson: Lesson) -> bool:
     part = lesson.part
     if not part:
         return sitting.scene.step == "reveal"  # The question is about to be asked.
-    if part.wrong and not part.lay:
+    if part.wrong_answers and not part.lay:
         return False  # Seeing the results helps a pupil who has named the wrong winner.
-    worked_out_by = [each.pupil for each in lesson.questions[-1] if each.lay and each.is_done]
-    return seat not in worked_out_by
+    seats_worked_out = [each.lay.seat for each in lesson.questions[-1] if each.lay and each.is_done]
+    return seat not in seats_worked_out
 
 
 def _offer_answers(view: TableView, sitting: Sitting, shortcuts_are_on: bool) -> None:
@@ -76,10 +76,10 @@ def _offer_answers(view: TableView, sitting: Sitting, shortcuts_are_on: bool) ->
 
 def _highlight_right_answer(view: TableView, part: Part) -> None:
     """Point out the winner's cards once the answer is told, but Tie after a single miss."""
-    if part.right is not None:
-        view.seats[part.right].is_highlighted = part.is_answer_told
+    if part.correct_answer is not None:
+        view.seats[part.correct_answer].is_highlighted = part.is_answer_told
     elif "tie" in view.buttons:
-        view.buttons["tie"].is_highlighted = bool(part.wrong)
+        view.buttons["tie"].is_highlighted = bool(part.wrong_answers)
 
 
 def _lesson_view(table: TableView, sitting: Sitting, lesson: Lesson, entry: str) -> LessonView:
@@ -102,8 +102,8 @@ def _lesson_view(table: TableView, sitting: Sitting, lesson: Lesson, entry: str)
     if not part:
         return view
     view.pupil = part.pupil
-    view.misses = len(part.wrong)
-    if part.wrong:
+    view.misses = len(part.wrong_answers)
+    if part.wrong_answers:
         view.explanation = _explanation(part, table, sitting)
     if part.lay:
         view.sum = rules.scoring.written(part.lay.up)
@@ -128,9 +128,11 @@ def _progress(lesson: Lesson, limit: int | None) -> list[Progress]:
 def _is_praise_due(sitting: Sitting, lesson: Lesson) -> bool:
     """Return whether the last thing that the pupil did was to give a right answer."""
     if sitting.scene.step in ("tie", "result"):
-        return True
+        return True  # A lesson gets to these steps only through a right answer.
     part = lesson.part
-    return part is not None and part is not lesson.questions[-1][0] and not part.wrong
+    if not part or part.wrong_answers:
+        return False
+    return any([earlier.is_done for earlier in lesson.questions[-1]])
 
 
 def _explanation(part: Part, table: TableView, sitting: Sitting) -> Explanation:

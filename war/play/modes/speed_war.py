@@ -49,14 +49,16 @@ class SpeedWar(Mode):
         for step in self._scene.lay_out(played):
             if step == "tie" and played.slappers:
                 race.line_up(played.slappers, self._rules, self._luck)
-            if step != "compare" or not self._scene.wars:
-                yield step
-            elif self.decisions_to_replay:
+            is_pot_ready = step == "compare" and self._scene.wars > 0
+            if is_pot_ready and self.decisions_to_replay:
                 race.reaction_times.clear()  # A saved game does not say how quick a slap was.
-                self._award_pot(int(self.decisions_to_replay.pop(0)))
-            else:
+                self._close_race(int(self.decisions_to_replay.pop(0)))
+            elif is_pot_ready:
                 self._open_pot()
-                yield "open"
+                yield "open"  # The round waits here until `_on_first_slap` moves it on.
+            else:
+                yield step
+        # The engine leaves a war unfinished until it is told who slapped first.
         if race.winner is not None:
             played = self._sitting.game.slap(race.winner)
         self._scene.settle(played)
@@ -158,10 +160,10 @@ class SpeedWar(Mode):
         self._sitting.on_change("open")
 
     def _on_first_slap(self, seat: int) -> None:
-        self._award_pot(seat)
+        self._close_race(seat)
         self._sitting.stepper.show_next_step()
 
-    def _award_pot(self, seat: int) -> None:
+    def _close_race(self, seat: int) -> None:
         self._timeline.cancel("race")
         self._race.is_open = False
         self._race.winner = seat
@@ -181,7 +183,7 @@ class SpeedWar(Mode):
         sits_out_war = view.is_at_war and not self._race.may_slap(seat)
         return Button(
             label=_("Slap"),
-            command=Command("slap", str(seat)) if self._has_started() else Command("flip"),
+            command=Command("slap", str(seat)),
             is_enabled=self._has_started() and view.state != "paused" and not sits_out_war,
         )
 

@@ -69,7 +69,7 @@ class Chooser(Form):
         if self._unfinished_rows:
             blocks.append(Subheading(text=_("Unfinished games")))
             blocks.append(KeptGames(games=self._unfinished_rows))
-        blocks.append(Checkboxes(label="", boxes=[("two", _("Two people on this device"))]))
+        blocks.append(Checkboxes(boxes=[("two", _("Two people on this device"))]))
         other_dialogs = [
             Button(label=_("House Rules"), command=Command("house-rules")),
             Button(label=_("Make a Lesson"), command=Command("make-lesson")),

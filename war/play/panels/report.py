@@ -99,7 +99,7 @@ class Report:
     def _misses(self) -> list[tuple[str, str]]:
         misses = []
         for question in self.lesson.questions:
-            misses += [self._miss(part) for part in question if part.wrong]
+            misses += [self._miss(part) for part in question if part.wrong_answers]
         return misses
 
     def _miss(self, part: Part) -> tuple[str, str]:
@@ -112,9 +112,9 @@ class Report:
         if rules.humans == 2:
             name = self._sitting.narrator.names[part.pupil]
             asked = _("{name}: {question}", name=name, question=asked)
-        wrong = part.wrong[:_MOST_WRONG_ANSWERS]
+        wrong = part.wrong_answers[:_MOST_WRONG_ANSWERS]
         given = ", ".join([set_apart(self._answer(part, answer)) for answer in wrong])
-        right = self._answer(part, part.right)
+        right = self._answer(part, part.correct_answer)
         return asked, _("Answered {given}. Right: {right}.", given=given, right=right)
 
     def _answer(self, part: Part, answer: int | None) -> str:

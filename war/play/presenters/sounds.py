@@ -18,7 +18,7 @@ _IN_LESSON: dict[Cue, Effect] = {
     "hint": "wrong",
     "tie": "right",
     "result": "right",
-    "over": "win",
+    "over": "game-won",
 }
 
 
@@ -27,13 +27,13 @@ def effect_of(sitting: Sitting, cue: Cue) -> Effect | None:
         return _IN_LESSON[cue]
     outcome = sitting.game.outcome
     if cue == "over" and outcome:
-        return "win" if sitting.rules.is_person(outcome.winner) else "loss"
+        return "game-won" if sitting.rules.is_person(outcome.winner) else "game-lost"
     played = sitting.scene.round
     if cue == "result" and played:
         has_person_won = sitting.rules.is_person(played.winner)
         if played.wars:
-            return "capture" if has_person_won else "captured"
-        return "taken" if has_person_won else "lost"
+            return "war-won" if has_person_won else "war-lost"
+        return "round-won" if has_person_won else "round-lost"
     if cue == "open" and sitting.mode.involves_person():
         return "open"
     return _BY_CUE.get(cue)

@@ -65,7 +65,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
         state=state,
         round=sitting.game.rounds,
         winner=_winner(sitting),
-        is_fresh=_is_fresh(sitting),
+        is_before_first_flip=_is_before_first_flip(sitting),
         is_auto=sitting.is_flipped_by("auto"),
         is_at_war=is_at_war,
         has_sound=visit.preferences.sound,
@@ -79,7 +79,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
         seats=[seat_of(visit, seat, prizes) for seat in range(setup.seats)],
         buttons=_buttons(visit),
         sweep=_sweep(sitting),
-        beat=_beat(sitting),
+        step_ms=_step_ms(sitting),
     )
     sitting.mode.adjust_view(view, visit.preferences.keys)
     return view
@@ -88,7 +88,9 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
 def _kind_of_notes(rules: Rules) -> Literal["none", "line", "fraction"]:
     if rules.scoring.writes_fractions:
         return "fraction"
-    if rules.scoring.in_war == 2 or rules.speed or rules.table:
+    turns_up_two_cards = rules.scoring.in_war == 2
+    is_times_table = rules.table is not None
+    if turns_up_two_cards or is_times_table or rules.speed:
         return "line"
     return "none"
 
@@ -100,7 +102,7 @@ def _winner(sitting: Sitting) -> str | None:
     return "draw" if outcome.winner is None else str(outcome.winner)
 
 
-def _is_fresh(sitting: Sitting) -> bool:
+def _is_before_first_flip(sitting: Sitting) -> bool:
     rounds = sitting.game.rounds
     return rounds == 0 or (rounds == 1 and sitting.scene.step == "turn")
 
@@ -128,7 +130,7 @@ def _spoken(sitting: Sitting, ending: Panel | None) -> tuple[str, int]:
     return sitting.commentary.for_screen_reader, sitting.commentary.times_spoken
 
 
-def _beat(sitting: Sitting) -> float:
+def _step_ms(sitting: Sitting) -> float:
     step = sitting.scene.step
     if step == "turn" or step == "compare":  # These have no length of their own.
         return sitting.stepper.length_of("reveal")

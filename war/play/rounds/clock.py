@@ -23,8 +23,7 @@ class Clock:
         self._ms_left = ms_left
         self._read_at = 0.0
         self._stops: set[StopReason] = {"idle"}  # The clock runs only while this is empty.
-        self._is_new = True
-        self._wait: object = None
+        self._last_noted: object = None  # "playing", or the position at which the game waits
 
     @property
     def ms_left(self) -> float:
@@ -40,25 +39,21 @@ class Clock:
         whole_seconds, ms_over = divmod(self.ms_left, 1000)
         return int(whole_seconds) + 1 if ms_over else int(whole_seconds)
 
-    def note_wait(self, wait: object) -> None:
-        """Tell the clock what the game is waiting for, so that it notices when nothing happens.
-
-        `wait` is None while the game is not waiting for a person. Otherwise it is any value that
-        differs from one wait to the next.
-        """
-        was_new = self._is_new
-        earlier_wait = self._wait
-        self._is_new = False
-        self._wait = wait
-        if was_new and wait:  # The clock does not start until the first flip.
-            return
-        if not was_new and wait == earlier_wait:
-            return
-        self.set_stopped("idle", False)
-        if wait:
-            self._timeline.after("idle", IDLE_AFTER, lambda: self.set_stopped("idle", True))
-        else:
+    def note_playing(self) -> None:
+        """Take note that cards are moving, so that the game is not waiting for anybody."""
+        if self._last_noted != "playing":
+            self._last_noted = "playing"
+            self.set_stopped("idle", False)
             self._timeline.cancel("idle")
+
+    def note_waiting(self, position: tuple[object, ...]) -> None:
+        """Take note that the game waits for a person. A new `position` means that they acted."""
+        is_before_first_flip = self._last_noted is None
+        has_moved_on = position != self._last_noted
+        self._last_noted = position
+        if has_moved_on and not is_before_first_flip:
+            self.set_stopped("idle", False)
+            self._timeline.after("idle", IDLE_AFTER, lambda: self.set_stopped("idle", True))
 
     def set_stopped(self, reason: StopReason, is_stopped: bool) -> None:
         ms_left = self.ms_left  # Reading it takes off the time that has run until now.

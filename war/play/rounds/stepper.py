@@ -15,8 +15,8 @@ if TYPE_CHECKING:
     from war.options.checked import Pace, Rules
     from war.play.terms import Action, Beat, Cue, StepOrStop
 
-    class Table(Protocol):
-        """This is what the stepper needs of the `Sitting` that it works for."""
+    class Sitting(Protocol):
+        """This is what the stepper needs of the sitting that it works for."""
 
         def lay_out(self, played: Round) -> Iterator[StepOrStop]: ...
         def on_change(self, cue: Cue = "") -> None: ...
@@ -30,12 +30,12 @@ class Stepper:
         rules: Rules,
         timeline: Timeline,
         preferred_pace: Callable[[], Pace],
-        table: Table,
+        sitting: Sitting,
     ) -> None:
         self.game = game
         self.rules = rules
         self.timeline = timeline
-        self.table = table
+        self.sitting = sitting
         self.scene = Scene(game.counts())
         self.story = Story(game.counts(), follows_aces=rules.scoring.has_court_cards)
         self._preferred_pace = preferred_pace
@@ -66,14 +66,15 @@ class Stepper:
         if counts != [place.count for place in self.scene.places]:
             self.scene.set_counts(counts)
             self.story.forget_aces()
+        # In Speed War a war comes back unfinished, and that mode finishes it after the slap.
         return self.game.play_round(wait_for_slap=True)
 
     def begin(self, played: Round) -> None:
-        """Make `played` the round that `advance` lays out."""
-        self._steps = self.table.lay_out(played)
+        """Make `played` the round to lay out. Nothing moves until `advance` takes its steps."""
+        self._steps = self.sitting.lay_out(played)
 
     def show_next_step(self) -> None:
-        self.table.on_change(self.advance())
+        self.sitting.on_change(self.advance())
 
     def advance(self, hurry: bool = False) -> Cue:
         """Move the scene on to the next thing worth showing, and return its cue.
@@ -84,13 +85,14 @@ class Stepper:
         for step in self._steps:
             # At these three steps nothing is planned, because the round waits for a person.
             if step == "turn":
-                return "reveal"
+                return "reveal"  # One person's card sounds like any other reveal.
             if step == "ask" or step == "open":
                 return step
             if step != "compare" and not hurry and self.pace != "turbo":
                 self.plan(self.length_of(step), self.show_next_step)
                 return step
+        # The steps have run out, which means that the mode has settled the round.
         assert self.scene.round
         self.story.add(self.scene.round)
-        self.table.on_round_settled()
+        self.sitting.on_round_settled()
         return "result"

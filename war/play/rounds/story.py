@@ -1,6 +1,6 @@
 """The story of a game so far: its last rounds, its records, and the points of its chart.
 
-It is told of a round only once that round has been shown, so it never gives a result away.
+It is told of a round only once the table has moved past it, so it never gives a result away.
 However long the game is, it takes no more than a fixed amount of memory.
 """
 

@@ -92,7 +92,8 @@ class Recorder:
             return
         self._has_recorded = True
         sitting.finished_on = self._device.today()
-        is_new_to_record = self._saves.finish(sitting)
+        self._saves.finish(sitting)
+        is_new_to_record = sitting.counts_for_record and self._saves.mark_as_counted(sitting)
         if is_new_to_record:
             self._memory.add_to_record(
                 finished=1,

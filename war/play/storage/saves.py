@@ -47,16 +47,21 @@ class Saves:
             self.remember_in_tab(sitting)
         self._unfinished.keep(self.snapshot(sitting))
 
-    def finish(self, sitting: Sitting) -> bool:
-        """Forget a finished game, and return whether it is still to be added to the record."""
+    def finish(self, sitting: Sitting) -> None:
+        """Take a finished game off the list of unfinished ones."""
         self.remember_in_tab(sitting)
-        return self._unfinished.finish(self.snapshot(sitting), sitting.counts_for_record)
+        self._unfinished.forget(self.snapshot(sitting))
+
+    def mark_as_counted(self, sitting: Sitting) -> bool:
+        """Note that a game is going into the record. Return False if it is there already."""
+        return self._unfinished.mark_as_counted(sitting.game.deal)
 
     def remember_in_tab(self, sitting: Sitting) -> None:
         """Make the tab remember its lesson, finished or not, so that a reload can restore it.
 
         It is stored under two addresses, because a page reloads at the address of the game on its
-        table, but a frame reloads at the address that it was first given.
+        table, but a frame reloads at the address that it was first given. A game that is not a
+        lesson clears what the tab remembered.
         """
         text = to_text(self.snapshot(sitting)) if sitting.lesson else ""
         for address in (sitting.rules.query(), self._opened_with):

@@ -57,15 +57,17 @@ class Unfinished:
             dropped = _game_to_drop(bound)
         self._write([(text, stored) for text, stored in entries if stored is not dropped], counted)
 
-    def finish(self, game: SavedGame, counts_for_record: bool) -> bool:
-        """Forget a finished game, and return whether it is still to be added to the record."""
-        counted = self._counted_deals()
-        is_new = counts_for_record and game.deal not in counted
-        if is_new:
-            counted = [game.deal] + counted
+    def forget(self, game: SavedGame) -> None:
         others = [(text, each) for text, each in self._entries() if not each.is_same_game(game)]
-        self._write(others, counted)
-        return is_new
+        self._write(others, self._counted_deals())
+
+    def mark_as_counted(self, deal: str) -> bool:
+        """Add a deal to those that are in the record. Return False if it is there already."""
+        counted = self._counted_deals()
+        if deal in counted:
+            return False
+        self._write(self._entries(), [deal] + counted)
+        return True
 
     def _entries(self) -> list[Entry]:
         """Return the stored games, without any that are damaged."""

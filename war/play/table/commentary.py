@@ -11,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.terms import Cue
 
-# While cards flip by themselves, announcements are at least this many milliseconds apart.
+# Under Auto Play, a war or the counts are announced only after this many milliseconds of silence.
 BETWEEN_WARS = 1500
 BETWEEN_COUNTS = 20_000
 

@@ -13,18 +13,20 @@ MISSES_BEFORE_TELLING = 2
 class Part:
     """One part of a question: what the cards of `lay` make or, if there is no `lay`, who wins."""
 
-    def __init__(self, reveal: list[Lay], pupil: int, lay: Lay | None, right: int | None) -> None:
+    def __init__(
+        self, reveal: list[Lay], pupil: int, lay: Lay | None, correct_answer: int | None
+    ) -> None:
         self.reveal = reveal
         self.pupil = pupil
-        self.lay = lay
-        self.right = right  # a number, the winner's seat, or None for a tie
-        self.wrong: list[int | None] = []  # the wrong answers that were given
+        self.lay = lay  # the cards to work out, or None if this part asks who wins
+        self.correct_answer = correct_answer  # a number, the winner's seat, or None for a tie
+        self.wrong_answers: list[int | None] = []
         self.is_done = False
 
     @property
     def is_answer_told(self) -> bool:
         """Whether the pupil has missed so often that the answer is shown to them."""
-        return len(self.wrong) >= MISSES_BEFORE_TELLING
+        return len(self.wrong_answers) >= MISSES_BEFORE_TELLING
 
 
 class Lesson:
@@ -58,8 +60,8 @@ class Lesson:
         """Mark an answer to the part that is being asked, and return whether it is right."""
         part = self.part
         assert part
-        if given != part.right:
-            part.wrong.append(given)
+        if given != part.correct_answer:
+            part.wrong_answers.append(given)
             return False
 
         part.is_done = True
@@ -89,7 +91,7 @@ class Lesson:
 
 
 def is_right_first_time(parts: list[Part]) -> bool:
-    return not any([part.wrong for part in parts])
+    return not any([part.wrong_answers for part in parts])
 
 
 def end_or_deal_again(game: Game, rules: Rules, asked: int) -> bool:

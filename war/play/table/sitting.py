@@ -83,16 +83,18 @@ class Sitting:
     # The controller and the visit call these.
 
     def flip(self) -> None:
-        """Answer a press on Flip Card, which starts a round or hurries the one on the table."""
-        was_out_of_sight = self.flipper is not None and not self.flipper.is_watched
-        if not self._take_back_flipping():
+        """Answer a press on Flip Card, which moves the game on from wherever it stands."""
+        if not self._may_flip():
             return
+        was_skipping = self.flipper is not None and not self.flipper.is_watched
+        self._stop_flipper()
         own_flipper = self.mode.own_flipper()
         if self.is_decided:
             self._end()
         elif own_flipper:
             self._start_flipper(own_flipper)
-        elif was_out_of_sight or self.mode.waiting_for():
+        elif was_skipping or self.mode.waiting_for():
+            # A press during Skip to End only stops it, and a question must be answered first.
             self.on_change()
         elif self.scene.is_settled:
             self.stepper.flip()
@@ -139,10 +141,10 @@ class Sitting:
 
     def on_change(self, cue: Cue = "") -> None:
         if self.clock and not self.is_decided:
-            wait = None
-            if self._state_unless_paused() != "playing":
-                wait = (self.game.rounds, self.scene.step, self.mode.prompt_count)
-            self.clock.note_wait(wait)
+            if self._state_unless_paused() == "playing":
+                self.clock.note_playing()
+            else:
+                self.clock.note_waiting((self.game.rounds, self.scene.step, self.mode.prompt_count))
         self.commentary.announce(cue, is_by_hand=not self.flipper)
         self._show(cue)
 
@@ -189,20 +191,17 @@ class Sitting:
         if self.is_flipped_by(flipper.kind):
             self._stop_flipper()
             self.on_change()
-        elif self._take_back_flipping():
+        elif self._may_flip():
+            self._stop_flipper()
             if self.is_decided:
                 self._end()
             else:
                 self._start_flipper(flipper)
 
-    def _take_back_flipping(self) -> bool:
-        """Stop any flipper and return True, unless the player may not flip just now."""
+    def _may_flip(self) -> bool:
         if self.flipper and not self.flipper.can_stop:
             return False
-        if self.state in ("over", "paused", "error"):
-            return False
-        self._stop_flipper()
-        return True
+        return self.state not in ("over", "paused", "error")
 
     def _start_flipper(self, flipper: Flipper) -> None:
         self.flipper = flipper

@@ -1,1 +1,1 @@
-"""The plain data that the page draws. It is all that `war.web` knows of the game."""
+"""The plain data that the page draws. `war.web` decides nothing beyond it."""

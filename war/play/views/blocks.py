@@ -73,7 +73,6 @@ class Radios(Block):
 
 
 class Checkboxes(Block):
-    label: str
     boxes: list[tuple[str, str]]  # each box's name and label
 
 

@@ -84,7 +84,7 @@ class TableView(Dataclass):
     state: State
     round: int
     winner: str | None  # a seat's number or "draw", once the game is over
-    is_fresh: bool  # whether a seat's first card still lies ready, face down
+    is_before_first_flip: bool  # whether a seat's first card still lies ready, face down
     is_auto: bool
     is_at_war: bool
     has_sound: bool
@@ -98,7 +98,7 @@ class TableView(Dataclass):
     seats: list[SeatView]
     buttons: dict[ButtonId, Button]  # those that are on show
     sweep: Sweep | None
-    beat: float  # the milliseconds that the step on show lasts
+    step_ms: float  # how long the step on show lasts
 
     is_slapping: bool = False  # whether a press anywhere on the felt is a slap
     lesson: LessonView | None = None

@@ -106,7 +106,7 @@ class CachedElement:
         self.element = find(selector, within)
         self._last_values: dict[str, object] = {}
 
-    def changed(self, key: str, value: object) -> bool:
+    def store_if_changed(self, key: str, value: object) -> bool:
         """Remember a value under a key, and say whether it differs from the last one there."""
         if key in self._last_values and self._last_values[key] == value:
             return False
@@ -116,19 +116,19 @@ class CachedElement:
     def set(self, name: str, value: str | int | None) -> None:
         """Set an attribute. True sets it empty; False and None remove it."""
         if value is None or value is False:
-            if self.changed(name, None):
+            if self.store_if_changed(name, None):
                 self.element.removeAttribute(name)
         else:
             text = "" if value is True else str(value)
-            if self.changed(name, text):
+            if self.store_if_changed(name, text):
                 self.element.setAttribute(name, text)
 
     def set_text(self, text: str) -> None:
-        if self.changed("content", text):
+        if self.store_if_changed("content", text):
             self.element.textContent = text
 
     def set_html(self, markup: str) -> None:
-        if self.changed("content", markup):
+        if self.store_if_changed("content", markup):
             self.element.innerHTML = markup
 
     def set_visible(self, is_visible: bool) -> None:

@@ -43,12 +43,12 @@ _EFFECTS: dict[Effect, list[Tone]] = {
     "early": [Tone("sawtooth", 160, 120, length=0.2)],
     "right": _tune([784, 988, 1319], 0.07),
     "wrong": [Tone("sine", 300, 260, length=0.14), Tone("sine", 260, 240, length=0.18, delay=0.13)],
-    "taken": _tune([659, 880], 0.06),
-    "lost": _tune([330], 0.06),
-    "capture": _tune([523, 659, 784, 1047], 0.07),
-    "captured": _tune([392, 330, 262], 0.09),
-    "win": _tune([523, 659, 784, 1047, 784, 1047, 1319], 0.12),
-    "loss": _tune([392, 349, 311, 262], 0.2),
+    "round-won": _tune([659, 880], 0.06),
+    "round-lost": _tune([330], 0.06),
+    "war-won": _tune([523, 659, 784, 1047], 0.07),
+    "war-lost": _tune([392, 330, 262], 0.09),
+    "game-won": _tune([523, 659, 784, 1047, 784, 1047, 1319], 0.12),
+    "game-lost": _tune([392, 349, 311, 262], 0.2),
 }
 
 

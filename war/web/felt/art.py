@@ -1,4 +1,4 @@
-"""Makes the HTML and SVG of cards. Only court pictures are downloaded, so none is ever blank."""
+"""Makes the HTML and SVG of cards. A card is drawn whole even if its court picture is missing."""
 
 from war.web.browser.dom import escape
 

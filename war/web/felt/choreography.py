@@ -39,7 +39,7 @@ class Choreography:
             layout = seat.estimated_layout(view)
             for back, place in zip(seat.flip_backs, layout.cards):
                 path = self._flight_path(seat, layout.pile, place, rests_at=layout.pile)
-                motion.turn_back(back, path, self._after.beat, self._start_time)
+                motion.turn_back(back, path, self._after.step_ms, self._start_time)
 
     def animate_after_drawing(self) -> None:
         """Animate what has just been drawn: faces, badges, portraits and cards laid face down."""
@@ -47,7 +47,7 @@ class Choreography:
             layout = seat.layout(view)
             for card, place in zip(seat.cards, layout.cards):
                 path = self._flight_path(seat, layout.pile, place, rests_at=place)
-                motion.turn_face(card, path, self._after.beat, self._start_time)
+                motion.turn_face(card, path, self._after.step_ms, self._start_time)
         for seat, old, new in zip(self._seats, self._before.seats, self._after.seats):
             if new.is_barred and not old.is_barred:
                 motion.shake(seat.badge.element)
@@ -64,7 +64,7 @@ class Choreography:
         if not sweep or self._before.sweep:
             return
         views = self._after.seats
-        duration = min(self._after.beat, 900) * 0.7
+        duration = min(self._after.step_ms, 900) * 0.7
         sources = [self._seats[number].layout(views[number]).cards[0] for number in sweep.sources]
         for number in sweep.takers:
             taker = self._seats[number]
@@ -79,7 +79,7 @@ class Choreography:
     def _flight_path(self, seat: Seat, pile: Box, place: Box, rests_at: Box) -> tuple[str, str]:
         """Return the first and last transforms that fly an element from `pile` to `place`."""
         # The first cards of a game already lie in their places, so they turn without flying.
-        start = place if self._before.is_fresh else pile
+        start = place if self._before.is_before_first_flip else pile
         return (
             motion.transform_to(start, rests_at, seat.direction),
             motion.transform_to(place, rests_at, seat.direction),
@@ -90,4 +90,4 @@ class Choreography:
         slot = as_element(seat.stake.element.lastElementChild)
         card = as_element(slot.firstChild)
         start = motion.transform_to(seat.layout(view).pile, motion.measure(card), seat.direction)
-        motion.slide_in(card, start, min(self._after.beat, 400) * 0.9)
+        motion.slide_in(card, start, min(self._after.step_ms, 400) * 0.9)

@@ -20,7 +20,7 @@ def draw_button(element: CachedElement, button: Button | None) -> None:
         element.set_html(f"<span>{escape(button.label)}</span>{key}{owner}")
         set_command(element, button.command)
         element.set("aria-keyshortcuts", button.key or None)
-        element.set("data-shown", button.is_highlighted)
+        element.set("data-highlighted", button.is_highlighted)
         # Unlike `disabled`, this lets the button keep the focus.
         element.set("aria-disabled", None if button.is_enabled else "true")
 
@@ -36,5 +36,5 @@ class Controls:
         self._sound_icon.set("data-icon", "sound" if has_sound else "muted")
         for name, element in self._buttons.items():
             button = buttons.get(name)
-            if element.changed("button", button):
+            if element.store_if_changed("button", button):
                 draw_button(element, button)

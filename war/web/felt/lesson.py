@@ -49,13 +49,13 @@ class LessonControls:
     def _draw_progress(self, view: LessonView | None) -> None:
         steps = view.steps if view else []
         self._steps.set_visible(view is not None)
-        if self._steps.changed("steps", steps):
+        if self._steps.store_if_changed("steps", steps):
             self._steps.set_html("".join([_STEP_MARKUP[step] for step in steps]))
 
     def _draw_explanation(self, view: LessonView | None) -> None:
         explanation = view.explanation if view else None
         self._picture.set_visible(explanation is not None)
-        if self._picture.changed("explanation", explanation):
+        if self._picture.store_if_changed("explanation", explanation):
             self._picture.set_html(picture(explanation) if explanation else "")
 
     def _draw_keypad(self, view: LessonView) -> None:
@@ -76,9 +76,9 @@ class LessonControls:
 
     def _animate_feedback(self, view: LessonView) -> None:
         """Pop the praise after a right answer, and shake the entry or picture after a wrong one."""
-        if self._praise.changed("praise", view.praise) and view.praise:
+        if self._praise.store_if_changed("praise", view.praise) and view.praise:
             motion.pop(self._praise.element, 420)
-        if self._picture.changed("misses", view.misses) and view.misses:
+        if self._picture.store_if_changed("misses", view.misses) and view.misses:
             motion.shake(find("#entry") or self._picture.element)
 
 

@@ -1,6 +1,6 @@
 """The table's animations. Their durations are in milliseconds.
 
-An animation holds no state: the table is already drawn, and it only shows how things got there.
+An animation holds no state: it only shows how the table gets from one view to the next.
 """
 
 from war.web.browser.dom import to_js, window

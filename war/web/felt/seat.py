@@ -63,7 +63,7 @@ class Seat:
     def draw(self, view: SeatView) -> None:
         self._drawn_key = _layout_key(view)
         self._draw_player(view)
-        if self.root.changed("count", view.count):
+        if self.root.store_if_changed("count", view.count):
             self._draw_pile(view)
         # A player who is out has no cards for the note to stand over, so it goes by their name.
         self._tally.set_text_or_hide(view.note if view.is_out else view.tally)
@@ -93,18 +93,18 @@ class Seat:
         self._edge.set("style", f"translate:0 {view.count * 0.16:.1f}%")
 
     def _draw_cards(self, view: SeatView) -> None:
-        if self._spot.changed("cards", view.up):
+        if self._spot.store_if_changed("cards", view.up):
             self.cards = [self._card_cache.element_for(face) for face in view.up]
             self._spot.element.replaceChildren(*self.cards)
             self._spread.set("data-pair", len(view.up) > 1)
-        if self.stake.changed("cards", (view.stake, view.prizes)):
+        if self.stake.store_if_changed("cards", (view.stake, view.prizes)):
             self.stake.set_html("".join([_staked_card(face, view.prizes) for face in view.stake]))
             self._spread.set("data-staked", bool(view.stake))
 
     def _draw_cards_as_button(self, view: SeatView) -> None:
         """Let the cards be pressed while a lesson asks whose cards win."""
         spot = self._spot
-        if spot.changed("command", view.cards_command):
+        if spot.store_if_changed("command", view.cards_command):
             set_command(spot, view.cards_command)
             spot.set("tabindex", "0" if view.cards_command else None)
         # The role stays all through a lesson, since the Orca screen reader misses a change of role.
@@ -112,7 +112,7 @@ class Seat:
         spot.set("title", view.name if view.are_cards_a_button else None)
         self._answer_key.set_text_or_hide(view.answer_key)
         spot.set("aria-keyshortcuts", view.answer_key or None)
-        spot.set("data-shown", view.is_highlighted)
+        spot.set("data-highlighted", view.is_highlighted)
 
     def layout(self, view: SeatView) -> Layout:
         """Return the layout of a view that has been drawn."""

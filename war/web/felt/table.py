@@ -67,7 +67,7 @@ class Table:
             # The ending is painted first, and the seats under it follow a frame later.
             self._draw_text_and_controls(view)
             self._after_paint.schedule(lambda: self._draw_seats(view))
-        elif before and view.beat and motion.is_allowed():
+        elif before and view.step_ms and motion.is_allowed():
             self._draw_with_animation(before, view)
         else:
             self._draw_seats(view)
@@ -109,7 +109,7 @@ class Table:
         self._root.set("data-speed", setup.is_speed)
         self._root.set("data-deal", setup.deal)
         CachedElement("#aside").set_text_or_hide(setup.aside)
-        if self._rules_in_force.changed(
+        if self._rules_in_force.store_if_changed(
             "rules", (setup.in_force, setup.is_locked, setup.is_embedded)
         ):
             self._draw_rules(setup)
@@ -178,7 +178,7 @@ class Table:
             seat.root.set("data-count", seat_view.count)
 
     def _draw_seats(self, view: TableView) -> None:
-        self._felt.set("data-fresh", view.is_fresh)
+        self._felt.set("data-fresh", view.is_before_first_flip)
         for seat, seat_view in zip(self._seats, view.seats):
             seat.draw(seat_view)
 
@@ -190,7 +190,7 @@ class Table:
         self._clock.set_text_or_hide(view.clock)
         self._pot.set_text_or_hide(view.pot)
         self._draw_banner(view)
-        if self._status.changed("spoken", view.spoken):
+        if self._status.store_if_changed("spoken", view.spoken):
             self._announce(view.spoken[0])
         if view.lesson and not self._lesson_controls:
             from war.web.felt.lesson import LessonControls
@@ -202,9 +202,9 @@ class Table:
     def _draw_banner(self, view: TableView) -> None:
         banner = view.banner
         self._root.set("data-banner", banner.kind if banner else None)
-        if self._banner.changed("banner", banner):
+        if self._banner.store_if_changed("banner", banner):
             self._banner.set_text_or_hide(banner.text if banner else "")
-            if banner and view.beat and motion.is_allowed():
+            if banner and view.step_ms and motion.is_allowed():
                 duration = 120 if banner.kind == "slap" else 360
                 motion.pop(self._banner.element, duration, from_scale=0.4)
 

@@ -1,1 +1,1 @@
-"""Turns touches, clicks and keys into commands. Each listens once, on the document."""
+"""Turns touches, clicks and keys into commands, and looks after the keyboard's focus."""

@@ -17,7 +17,7 @@ class FocusKeeper:
     def __init__(self) -> None:
         self._after_paint = AfterPaint()
         self._last_controls: object = None
-        self._last_heading: GameSetup | None = None
+        self._last_setup: GameSetup | None = None
         self._was_on_table = False
         # This is set when a game is picked from a control that is about to go away.
         self._must_focus_new_game = False
@@ -27,12 +27,12 @@ class FocusKeeper:
         self._was_on_table = False
         if controls != self._last_controls and document.hasFocus():
             self._was_on_table = bool(focused_element().closest("#war"))
-            is_new_game = view.table.setup is not self._last_heading
+            is_new_game = view.table.setup is not self._last_setup
             if is_new_game:
                 picked_in = focused_element().closest("dialog, #ending, #continue")
                 self._must_focus_new_game = bool(picked_in)
         self._last_controls = controls
-        self._last_heading = view.table.setup
+        self._last_setup = view.table.setup
 
     def after_drawing(self, view: PageView) -> None:
         if view.dialog or view.table.state == "over":

@@ -84,7 +84,8 @@ class Pointer:
         self._ending_guard.note_tap(is_repeated=not command or command.name in _REPEATED_COMMANDS)
         if self._is_slapping and not event.button:  # The main button is number 0.
             self._slap(event, target)
-        self._press_start = (_command_at(target), self._screen)
+            command = _command_at(target)  # The slap may have redrawn the control.
+        self._press_start = (command, self._screen)
 
     def _slap(self, event: PointerEvent, target: HTMLElement) -> None:
         """Send a slap as the pointer goes down. One on the felt counts for the nearest seat."""
@@ -103,7 +104,8 @@ class Pointer:
         start = self._press_start
         self._press_start = None
         is_unchanged = start == (command, self._screen)
-        # A slap was already sent as the pointer went down.
+        # A click has no start if the pointer went down before Python was listening. A slap was
+        # already sent as the pointer went down.
         if start is None or (is_unchanged and not is_slap(command)):
             self._press(target_of(event), event.clientX, event.clientY)
         self._is_physical_press = False

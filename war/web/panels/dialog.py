@@ -33,7 +33,7 @@ class DialogBox:
 
     def draw(self, panel: Panel | None) -> None:
         """Show a panel in the dialog, or close the dialog if there is none."""
-        is_different_panel = self._root.changed("key", panel.key if panel else None)
+        is_different_panel = self._root.store_if_changed("key", panel.key if panel else None)
         if is_different_panel:
             self._sheet.clear()
         if not panel:
@@ -71,7 +71,7 @@ class Ending:
         self._focus_timer = Timer()
 
     def draw(self, panel: Panel | None) -> None:
-        if self._root.changed("key", panel.key if panel else None):
+        if self._root.store_if_changed("key", panel.key if panel else None):
             self._focus_timer.clear()
             self._sheet.clear()
             self._root.set_visible(panel is not None)

@@ -33,10 +33,7 @@ def checkboxes(block: Checkboxes, values: Values) -> str:
     for name, label in block.boxes:
         control = _checkable_input("checkbox", name, "on", values)
         choices.append(_labelled_choice(control, label))
-    group = f'<div class="choices">{"".join(choices)}</div>'
-    if block.label:
-        return f"<fieldset><legend>{escape(block.label)}</legend>{group}</fieldset>"
-    return group
+    return f'<div class="choices">{"".join(choices)}</div>'
 
 
 def _field(field: Field, value: str) -> str:
@@ -50,7 +47,7 @@ def _field(field: Field, value: str) -> str:
 def _select(field: Field, value: str) -> str:
     attributes = _common_attributes(field)
     if field.needs_confirming:
-        attributes += " data-final"
+        attributes += " data-needs-confirming"
     options = []
     for choice, label in field.choices:
         selected = " selected" if choice == value else ""

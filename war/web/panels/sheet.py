@@ -135,9 +135,9 @@ class Sheet:
     def _on_input(self, event: Event) -> None:
         field: Any = target_of(event)
         value = "off" if field.type == "checkbox" and not field.checked else field.value
-        # Choosing from a `data-final` list leaves the page, so a key that steps through it only
-        # browses.
-        is_browsing = self._is_stepping_by_key and field.hasAttribute("data-final")
+        # Choosing from a list with this attribute leaves the page, so a key that steps through
+        # it only browses.
+        is_browsing = self._is_stepping_by_key and field.hasAttribute("data-needs-confirming")
         self._is_stepping_by_key = False
         self._do(Command("browse-field" if is_browsing else "set-field", value, field.name))
 
