@@ -4,6 +4,8 @@ import sys
 
 import pytest
 
+from tests.links import MANGLED
+
 
 def test_json_lines(war):
     output = war(
@@ -71,6 +73,12 @@ def test_text(war):
 def test_links_and_loose_typing_give_the_same_game(war, arguments):
     clean = war("replay", "--players", "3", "--jokers", "--deal", "my game")
     assert war("replay", *arguments).stdout == clean.stdout
+
+
+@pytest.mark.parametrize("query", MANGLED)
+def test_a_mangled_link_replays_the_game_that_the_page_plays(war, query):
+    clean = war("replay", "--players", "3", "--deal", "monday")
+    assert war("replay", f"https://example.org/war/?{query}").stdout == clean.stdout
 
 
 @pytest.mark.parametrize(

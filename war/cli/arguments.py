@@ -1,5 +1,6 @@
 """Turns the game's declared options into command-line arguments, and reads their values."""
 
+import re
 from collections.abc import Callable
 from typing import Any
 from urllib.parse import parse_qsl
@@ -9,6 +10,7 @@ import click
 from war import OptionError, Options
 from war.options.declared import BY_NAME, OPTIONS, from_query
 from war.options.kinds import Limit, Option, Switch, read_number, tidy
+from war.play.page.address import without_closing_marks
 from war.text.options import help_line
 
 MOST_GAMES = 10**12
@@ -17,6 +19,10 @@ EXTRA_HELP = {
     "deal": "Any text. One code is always the same game.",
     "cards": "A starting position, top card first: 'AS KH / 2C TD'.",
 }
+
+# static/boot/address.js repairs a link with the same two patterns, before Python has started.
+_HTML_AMPERSAND = re.compile(r"&(amp(;|%3B)|#0*38;|#x26;)+", re.IGNORECASE)
+_SECOND_QUESTION_MARK = re.compile(r"\?(?=[\w-]+=)", re.ASCII)
 
 
 def game_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -93,8 +99,9 @@ def _query_of(link: str | None) -> list[tuple[str, str]]:
     """Returns the names and values in a link's query."""
     if link is None:
         return []
-    # A link may be pasted from a mail, in angle brackets, or from an iframe's HTML, with &amp;.
-    address = link.strip().strip("<>").replace("&amp;", "&").partition("#")[0]
+    # A link may be pasted from a mail, in angle brackets, or from an iframe's HTML.
+    address = _HTML_AMPERSAND.sub("&", link.strip().strip("<>")).partition("#")[0]
     if not any(mark in address for mark in ("?", "=", "://")):
         raise click.UsageError("LINK must be a game's address, such as …/war/?deal=k3v9.")
-    return parse_qsl(address.split("?", 1)[-1], keep_blank_values=True)
+    query = _SECOND_QUESTION_MARK.sub("&", address.split("?", 1)[-1])
+    return without_closing_marks(parse_qsl(query, keep_blank_values=True))

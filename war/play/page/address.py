@@ -26,7 +26,7 @@ class Request:
 
     def __init__(self, query: Query, remembered: Preferences) -> None:
         self.refusal: OptionError | None = None
-        query = _without_closing_marks(query)
+        query = without_closing_marks(query)
         try:
             self._read(from_query(query), remembered)
         except OptionError as error:
@@ -49,7 +49,7 @@ def rewrite(device: Device, names: Sequence[str], pairs: Query) -> None:
 
 def drop_what_is_refused(device: Device) -> None:
     """Rewrite a refused address so that it starts Classic War."""
-    usable = _usable_besides_rules(_without_closing_marks(device.query()))
+    usable = _usable_besides_rules(without_closing_marks(device.query()))
     rewrite(device, list(BY_NAME), list(usable.items()))
 
 
@@ -63,7 +63,8 @@ def query_to_share(device: Device, rules: Rules, is_locked: bool) -> Query:
     return query
 
 
-def _without_closing_marks(query: Query) -> Query:
+def without_closing_marks(query: Query) -> Query:
+    """Drop the punctuation that a link has taken along from the sentence around it."""
     return [(name, _trimmed(tidy(name), text)) for name, text in query]
 
 
