@@ -38,7 +38,8 @@ def manifests(settings: Settings, language: str, folder: str) -> Files:
     """Returns the two web app manifests for the page in `folder`.
 
     manifest.webmanifest starts the app at the bare address. link.webmanifest has no start_url,
-    so the app starts at the link from which it was installed.
+    so the app starts at the link from which it was installed. Chromium needs a start_url, so
+    static/worker/manifest.js adds that link as one.
     """
     manifest = english_manifest()
     words = settings.words_in(language)
@@ -57,10 +58,10 @@ def manifests(settings: Settings, language: str, folder: str) -> Files:
 
 def owners_pictures(settings: Settings) -> Files:
     """Returns the article's pictures and the logo, by their paths in the built site."""
-    pictures = {local_path(src): data for src, data in settings.article_pictures.items()}
+    pictures = [(local_path(src), data) for src, data in settings.article_pictures.items()]
     if settings.logo:
-        pictures[settings.logo.name] = read_picture(settings.logo)
-    return {_published_path(name, data): data for name, data in pictures.items()}
+        pictures.append((settings.logo.name, read_picture(settings.logo)))
+    return {_published_path(name, data): data for name, data in pictures}
 
 
 def _published_path(name: str, data: bytes) -> str:
