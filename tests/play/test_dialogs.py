@@ -8,6 +8,7 @@ from tests.play.fakes import Device, Player
 from tests.strategies import typed
 from war import Game
 from war.options.games import GAMES
+from war.play.commands import Command
 from war.play.views.blocks import Bullets, Manual, Refusal, Subheading, Tiles
 
 
@@ -230,3 +231,9 @@ def test_settings_offers_only_what_can_be_had():
     assert list(dict(fields["pace"].choices)) == ["slow", "normal", "fast"]
     assert (player.panel.values["pace"], "lang" in fields) == ("fast", False)
     assert "has no voice" in fields["voice"].help
+
+
+def test_choosing_the_present_language_withdraws_change_language():
+    player = Player().do("settings", Command("browse-field", "fr", "lang"))
+    assert "Change Language" in player.panel_buttons
+    assert "Change Language" not in player.fill(lang="en").panel_buttons

@@ -103,7 +103,9 @@ class Settings(Dialog):
                 self._redraw()
 
         self._language = code
-        if code != device.language:
+        if code == device.language:
+            self._is_browsing = False
+        else:
             device.fetch_language(code, on_fetched)
 
     def _faces(self, person: int) -> Radios:
