@@ -1,5 +1,6 @@
-// Reads the page's address. This is the only place that does so, for boot.js and for Python.
+// Parses the options in the page's address, for boot.js and for Python.
 
+// war/cli/arguments.py repairs a link with the same two patterns.
 const HTML_AMPERSAND = /&(amp(;|%3B)|#0*38;|#x26;)+/gi;
 const SECOND_QUESTION_MARK = /(?!^)\?(?=[\w-]+=)/g;
 // These are control characters, format characters and the variation selectors of emoji.

@@ -8,6 +8,7 @@ import { showTrouble } from "./trouble.js";
 // These are the folders of a built site, and the folder of the checkout.
 const GAME_FOLDER = /\/(runtime|game)-[0-9a-f]{10}\/|static\/vendor\//;
 // These errors mean that the host damaged the WebAssembly, refused it, or forbids running it.
+// "Refused" comes from a content security policy, or from `watchForRefusedWebAssembly` below.
 const HOST_ERROR = /CompileError|EvalError|Refused/;
 
 let hasFailed = false;

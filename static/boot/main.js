@@ -44,7 +44,7 @@ function readPreferences() {
  */
 function prepareForPython(options) {
   window.warDownload = (wantsAll) => downloadParts(options, wantsAll);
-  window.warStarted = onPythonStarted;
+  window.warStarted = endWaitForPython;
   window.warEarlyMessages = keepEarlyMessages();
 
   downloadParts(options, false);
@@ -60,10 +60,10 @@ function prepareForPython(options) {
 }
 
 /**
- * Ends the wait for Python, which calls this as `warStarted`.
+ * Lets the game begin, or reports that it cannot. Python calls this as `warStarted`.
  * @param {boolean} canPlay This is false if a download that the game needs has failed.
  */
-function onPythonStarted(canPlay) {
+function endWaitForPython(canPlay) {
   cancelSlowNotice();
   if (!canPlay) {
     reportFailure();
@@ -77,7 +77,7 @@ function onPythonStarted(canPlay) {
 /** Reports a failure if PyScript has run the page's script and the game has not marked the table. */
 function onPythonScriptEnded() {
   if (!findTable()?.hasAttribute("data-started")) {
-    onPythonStarted(false);
+    endWaitForPython(false);
   }
 }
 

@@ -2,8 +2,8 @@
 
 import { listenWhileLoading, root } from "./loading.js";
 
-// This takes the place of "light-dark(". One of the two variables is always blank, which leaves the
-// other to give its colour the whole mix. war/site/styles.py defines them.
+// This takes the place of "light-dark(". One of the two variables is always blank, so the first
+// colour's share is 100% in the light theme and 0% in the dark. war/site/styles.py defines them.
 const LIGHT_DARK_AS_MIX = "color-mix(in srgb,var(--if-light,100%) var(--if-dark,0%) ";
 
 /**

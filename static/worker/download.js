@@ -111,7 +111,8 @@ function isCompletePicture(buffer) {
     return bytes.includes("\0;", bytes.length - 64);
   }
   if (bytes.startsWith(JPEG_START)) {
-    // The first 64 kB may hold a thumbnail, which has a scan and an ending of its own.
+    // The first 64 kB may hold a thumbnail, which has a scan and an ending of its own. So an
+    // ending counts if it follows the last scan, or lies beyond where a thumbnail can be.
     const lastScan = bytes.lastIndexOf(JPEG_SCAN);
     return bytes.lastIndexOf(JPEG_END) > Math.min(lastScan, JPEG_THUMBNAIL_LIMIT);
   }

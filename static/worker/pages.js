@@ -49,9 +49,9 @@ function tryAgainNextVisit() {}
  * @param {Response} storedPage
  */
 async function checkAgainstHost(page, storedPage) {
-  const isOnHost = await refreshPage(page, storedPage);
+  const mayStillBeHosted = await refreshPage(page, storedPage);
   const cache = await openCache();
-  if (isOnHost) {
+  if (mayStillBeHosted) {
     await cache.delete(MISSED_KEY);
   } else if (await cached(MISSED_KEY)) {
     await uninstall();

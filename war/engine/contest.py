@@ -22,7 +22,8 @@ class Contest:
         self.owner_of = [0] * len(NAMES)  # for each card of the pot, the seat that laid it
         self.ties: list[Tie] = []
         self.slappers: list[int] | None = None  # in Speed War, the seats that race for the pot
-        self.takers: list[int] = []  # This is empty while the pot is open to a slap.
+        self.takers: list[int] = []
+        self.is_waiting_for_slap = False
         self.rounds = 0
         self.wars = 0
         self.watch: LoopWatch | None = None
@@ -47,7 +48,8 @@ class Contest:
             takers = self._lay_pot(seats)
             if self.slappers:
                 if wait_for_slap:
-                    self.takers = takers
+                    self.takers = []
+                    self.is_waiting_for_slap = True
                     return
                 # Nobody says who slapped first, so a random seat does.
                 takers = self._stream.shuffled(self.slappers)[:1]
@@ -108,6 +110,7 @@ class Contest:
     def award(self, takers: list[int]) -> None:
         """Put the pot under the winner's pile, or deal it back to several seats."""
         self.takers = takers
+        self.is_waiting_for_slap = False
         if len(takers) > 1:
             for index, card in enumerate(self._stream.shuffled(self.pot)):
                 self._piles[takers[index % len(takers)]].append(card)

@@ -66,7 +66,7 @@ class Game:
     def slap(self, seat: int) -> Round:
         """Give the open pot to `seat`, who slapped first."""
         contest = self._contest
-        if contest.takers or seat not in (contest.slappers or ()):
+        if not contest.is_waiting_for_slap or seat not in (contest.slappers or ()):
             raise ValueError(f"no pot is open to seat {seat}")
         contest.award([int(seat)])
         self._look_for_ending()
@@ -80,7 +80,7 @@ class Game:
 
     def call_time(self) -> None:
         """End a game that is still going in favour of the seat with most cards."""
-        if not self._contest.takers:
+        if self._contest.is_waiting_for_slap:
             raise ValueError(_POT_IS_OPEN)
         if not self.outcome or self.outcome.reason == "endless":
             self.call_off("time-limit")
@@ -116,7 +116,7 @@ class Game:
         self._seats = list(seats)  # the seats that are still in
         self._last_round = self.rounds + (rules.rounds or MOST_ROUNDS)
         contest = self._contest
-        contest.takers = self._seats  # Having no takers would mean that a pot is open to a slap.
+        contest.is_waiting_for_slap = False
         contest.loop = 0
         # Only a fixed pick-up order can loop, and a game with a limit ends anyway.
         if rules.pickup != "shuffle" and not (rules.rounds or rules.minutes):
@@ -128,12 +128,12 @@ class Game:
         if self.outcome:
             raise ValueError("the game is over")
         contest = self._contest
-        if not contest.takers:
+        if contest.is_waiting_for_slap:
             raise ValueError(_POT_IS_OPEN)
         contest.play_to(last_round, self._seats, wait_for_slap)
         self.rounds = contest.rounds
         self.wars = contest.wars
-        if contest.takers:
+        if not contest.is_waiting_for_slap:
             self._look_for_ending()
 
     def _look_for_ending(self) -> None:

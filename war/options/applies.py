@@ -11,7 +11,7 @@ def applies(name: str, values: dict[str, str]) -> bool:
     """Say whether a form that holds these typed `values` should show the rule's field.
 
     A rule that would be ignored is hidden. One that would be refused is hidden only while it is
-    unset, so that it can always be put right. Of a refused pair, the first is always shown.
+    unset, so that it can always be put right. A refused pair hides only its second option.
     """
     if name == "cpu":
         return _is_set("speed", values)
