@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.table import Table
-from tools.browsers import chromium
+from tests.page.chromium import lean_chromium
 from tools.hosting import Host
 from war.site.build import build_site
 from war.site.sources import ROOT, RUNTIMES
@@ -32,7 +32,7 @@ def sites(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
+    with lean_chromium() as running:
         yield running
 
 
