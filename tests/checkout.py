@@ -13,7 +13,7 @@ WAR = [sys.executable, "-m", "war.cli"]
 
 
 def copy_of_checkout(target):
-    """With it as the working folder, WAR runs this copy."""
+    """Copies what a build needs. WAR runs the copy when that is the working folder."""
     for folder in ("war", "static", "locales"):
         shutil.copytree(ROOT / folder, target / folder, ignore=shutil.ignore_patterns("pyodide"))
     (target / "docs").mkdir()
@@ -23,6 +23,7 @@ def copy_of_checkout(target):
 
 
 def edit(path, old, new):
+    """Replaces text in a file, and fails if the text is not there."""
     text = path.read_text("utf-8")
     assert old in text
     path.write_text(text.replace(old, new), "utf-8")
@@ -37,6 +38,7 @@ def make_next_edition(checkout):
 
 @contextmanager
 def serving(command=WAR, port=0, **popen):
+    """Runs the game's server, and gives its address."""
     arguments = [*command, "--port", str(port), "--no-open"]
     with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **popen) as server:
         try:

@@ -1,9 +1,12 @@
+"""Settings and fixtures for all the tests."""
+
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
 
 from war.cli.main import main
 
+# Hypothesis tries the same examples in every run, so a failure can be repeated.
 settings.register_profile(
     "seeded",
     derandomize=True,
@@ -17,6 +20,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture
 def war():
+    """Gives a function that runs the `war` command in this process and checks its status."""
+
     def run(*arguments, status=0):
         result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
         assert result.exit_code == status, result.output

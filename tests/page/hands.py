@@ -2,37 +2,36 @@
 
 
 def middle(locator):
+    """Gives the x and y of an element's centre."""
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 class Fingers:
-    """Any number at once, which Playwright's own touchscreen cannot do."""
+    """Touches the screen with several fingers at once, which Playwright's touchscreen cannot."""
 
     def __init__(self, page):
         self._devtools = page.context.new_cdp_session(page)
-        self._down = {}
+        self._touching = {}
 
     def put(self, place, finger=0):
-        self._down[finger] = {"id": finger, "x": place[0], "y": place[1]}
-        self._send("touchStart", list(self._down.values()))
+        self._place_finger("touchStart", place, finger)
 
     def move(self, place, finger=0):
-        self._down[finger] = {"id": finger, "x": place[0], "y": place[1]}
-        self._send("touchMove", list(self._down.values()))
+        self._place_finger("touchMove", place, finger)
 
     def lift(self, finger=0):
-        self._send("touchEnd", [self._down.pop(finger)])
+        self._send("touchEnd", [self._touching.pop(finger)])
 
     def tap(self, place, finger=1):
+        """Taps with the second finger by default, so that the first can stay down."""
         self.put(place, finger)
         self.lift(finger)
 
+    def _place_finger(self, kind, place, finger):
+        x, y = place
+        self._touching[finger] = {"id": finger, "x": x, "y": y}
+        self._send(kind, list(self._touching.values()))
+
     def _send(self, kind, points):
         self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-
-def presser(page, way):
-    """A function that presses at a place, by `way`: mouse or touch."""
-    press = page.mouse.click if way == "mouse" else page.touchscreen.tap
-    return lambda place: press(*place)

@@ -1,4 +1,4 @@
-"""A desktop of its own, on which the Orca screen reader reads Chromium and real keys are struck."""
+"""Runs the Orca screen reader and Chromium on a private desktop, and presses real keys there."""
 
 import os
 import re
@@ -22,7 +22,7 @@ SILENT_SPEECH = """
 AudioOutputMethod "libao"
 AddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"
 """
-# A message bus that starts accessibility and nothing else. The usual one would mount a portal.
+# This message bus starts accessibility and nothing else. The usual one would mount a portal.
 BUS = """<busconfig>
   <type>session</type><listen>unix:tmpdir=/tmp</listen><servicedir>services</servicedir>
   <policy context="default">
@@ -43,6 +43,8 @@ sys.exit("There is no such button.")
 
 
 class Orca:
+    """Acts as a screen reader's user does, and checks what Orca says."""
+
     def __init__(self, page, environment, log):
         self.page = page
         self._environment = environment
@@ -50,11 +52,12 @@ class Orca:
         self._said_before = 0  # the length of what had been said when the last key was struck
 
     def said(self):
-        log = self._log.read_text(errors="replace") if self._log.exists() else ""
+        """Gives all that Orca has said so far."""
+        log = _read_log(self._log)
         return " | ".join(re.findall(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{|$)", log, re.M))
 
     def hears(self, *phrases):
-        """Waits until each has been said since the last key, in any order."""
+        """Waits until each phrase has been said since the last key, in any order."""
         wait_for(
             lambda: all(phrase in self._said_lately() for phrase in phrases),
             lambda: f"{phrases} are not all in {self._said_lately()!r}",
@@ -78,11 +81,12 @@ class Orca:
         raise AssertionError(f"Tab does not reach {name}")
 
     def click(self, name):
+        """Clicks a button through the accessibility interface, with no pointer."""
         self._run("/usr/bin/python3", "-c", CLICK, name)
         return self
 
-    def watch_window(self):
-        """There is no window manager to give the browser the focus."""
+    def focus_window(self):
+        """Gives the browser the focus, since there is no window manager to do it."""
         search = ["xdotool", "search", "--onlyvisible", "--name", "about:blank", "windowfocus"]
         # A search fails until the window is there, and also if another closes meanwhile.
         wait_for(lambda: subprocess.run(search, env=self._environment).returncode == 0)
@@ -97,25 +101,10 @@ class Orca:
 
 @contextmanager
 def orca_reading(browser_type, scratch):
+    """Starts the desktop, Orca and Chromium with their files in `scratch`, and gives an Orca."""
     log = scratch / "orca.log"
-    for name, text in {
-        "data/orca/orca-customizations.py": CUSTOMIZATIONS.format(log=str(log)),
-        "config/speech-dispatcher/speechd.conf": SILENT_SPEECH,
-        "bus.conf": BUS,
-        f"services/{ACCESSIBILITY.name}": ACCESSIBILITY.read_text(),
-        ".libao": "default_driver=null\n",
-    }.items():
-        (scratch / name).parent.mkdir(parents=True, exist_ok=True)
-        (scratch / name).write_text(text)
-    environment = os.environ | {
-        "HOME": str(scratch),
-        "XDG_DATA_HOME": str(scratch / "data"),
-        "XDG_CONFIG_HOME": str(scratch / "config"),
-        "XDG_RUNTIME_DIR": str(scratch),
-        "GSETTINGS_BACKEND": "memory",
-        "LANG": "C.UTF-8",
-        "ACCESSIBILITY_ENABLED": "1",
-    }
+    _write_settings(scratch, log)
+    environment = _environment_with_home(scratch)
     with ExitStack() as running:
 
         def start(*command):
@@ -134,7 +123,7 @@ def orca_reading(browser_type, scratch):
         start("speech-dispatcher", "--run-single", "--timeout", "0")
         wait_for((scratch / "speech-dispatcher/speechd.sock").exists)
         start("orca")
-        wait_for(lambda: log.exists() and "Screen reader on" in log.read_text(errors="replace"))
+        wait_for(lambda: "Screen reader on" in _read_log(log))
         window = browser_type.launch(
             executable_path=find("chromium"),
             headless=False,
@@ -142,11 +131,43 @@ def orca_reading(browser_type, scratch):
             env=environment,
         )
         running.callback(window.close)
-        yield Orca(window.new_page(no_viewport=True), environment, log).watch_window()
+        yield Orca(window.new_page(no_viewport=True), environment, log).focus_window()
+
+
+def _write_settings(scratch, log):
+    files = {
+        "data/orca/orca-customizations.py": CUSTOMIZATIONS.format(log=str(log)),
+        "config/speech-dispatcher/speechd.conf": SILENT_SPEECH,
+        "bus.conf": BUS,
+        f"services/{ACCESSIBILITY.name}": ACCESSIBILITY.read_text(),
+        ".libao": "default_driver=null\n",
+    }
+    for name, text in files.items():
+        (scratch / name).parent.mkdir(parents=True, exist_ok=True)
+        (scratch / name).write_text(text)
+
+
+def _environment_with_home(scratch):
+    """Keeps the programs away from the real user's settings."""
+    return os.environ | {
+        "HOME": str(scratch),
+        "XDG_DATA_HOME": str(scratch / "data"),
+        "XDG_CONFIG_HOME": str(scratch / "config"),
+        "XDG_RUNTIME_DIR": str(scratch),
+        "GSETTINGS_BACKEND": "memory",
+        "LANG": "C.UTF-8",
+        "ACCESSIBILITY_ENABLED": "1",
+    }
+
+
+def _read_log(log):
+    if not log.exists():
+        return ""
+    return log.read_text(errors="replace")
 
 
 def _stop(process):
-    """Each program was started in a group of its own, so this stops what it has started too."""
+    """Stops a program and all that it has started, which share its process group."""
     with suppress(ProcessLookupError):
         os.killpg(process.pid, signal.SIGKILL)
     process.wait()

@@ -1,12 +1,25 @@
-"""The game as a player meets it, through the public names only."""
+"""Plays the game in a browser page, as a player does, through the public names only."""
 
 import json
+from typing import NamedTuple
 from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
 
+class Result(NamedTuple):
+    winner: str
+    rounds: int
+    counts: list[int]
+
+
 class Table:
+    """The game in a page or a frame. Methods that act return the table, so they can be chained.
+
+    `until` and `reach` wait while the page's clock runs by itself. `wait`, `wait_for` and
+    `stands_still` wind that clock on, so they need a page that was made with `clock=True`.
+    """
+
     def __init__(self, page, frame=None):
         self.page = page
         self.frame = frame or page.main_frame
@@ -15,6 +28,7 @@ class Table:
         self.dialog = self.frame.get_by_role("dialog")
 
     def __getitem__(self, name):
+        """Reads a data attribute of #war, such as `table["state"]`."""
         return self.root.get_attribute(f"data-{name}")
 
     def find(self, selector):
@@ -28,13 +42,14 @@ class Table:
         return self
 
     def until(self, condition):
-        """Waits on the page's own frames, so that a short-lived state is not missed."""
+        """Waits for a JavaScript condition. It looks at every frame, to catch a short state."""
         self.frame.wait_for_function(
             f"() => {{ if (window.traceback) throw Error(traceback); return {condition} }}"
         )
         return self
 
     def reach(self, value, name="state"):
+        """Waits until a data attribute of #war has this value."""
         return self.until(f"document.getElementById('war')?.dataset['{name}'] === '{value}'")
 
     def complete(self):
@@ -42,11 +57,13 @@ class Table:
         return self.until("document.querySelector('#art[href]')")
 
     def stop_clock(self):
-        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+        # The clock can only stop at a time that is still to come, even on a busy machine.
+        now_in_seconds = self.page.evaluate("Date.now()") / 1000
+        self.page.clock.pause_at(now_in_seconds + 60)
         return self
 
     def wait(self, ms=1200):
-        """Winds the page's clock on: by default, until the last press has no more effect."""
+        """Winds the page's clock on. The default is long enough for a press to take effect."""
         self.page.clock.run_for(ms)
         return self
 
@@ -64,7 +81,7 @@ class Table:
         return self
 
     def send(self, kind):
-        """As the host's page, which then waits until the game has had the message."""
+        """Sends a message from the host's page, and waits until the game has had it."""
         self.frame.evaluate("""() => {
           window.delivered = new Promise((done) => addEventListener("message", done, {once: true}));
         }""")
@@ -80,17 +97,19 @@ class Table:
         return self.press("Flip Card").reach(until)
 
     def choose(self, name):
+        """Picks a game in the chooser."""
         self.open_chooser().dialog.get_by_text(name, exact=True).click()
         expect(self.dialog).to_be_hidden()
         return self
 
     def set(self, group, value):
+        """Changes one of the Settings."""
         self.press("Settings")
         self.frame.get_by_role("group", name=group, exact=True).get_by_label(value).check()
         return self.press("Close")
 
     def hide(self, hidden=True):
-        """A headless tab is never hidden, so it is told that it is."""
+        """Tells the page that its tab is hidden, since a headless tab never really is."""
         self.frame.evaluate(
             """(value) => {
               Object.defineProperty(document, "hidden", {value, configurable: true});
@@ -100,23 +119,29 @@ class Table:
         )
 
     def stands_still(self, ms=5000):
-        """On a page that was made with a clock."""
+        """Winds the page's clock on, and says whether the round and the piles stayed the same."""
         before = self["round"], self.counts
         self.wait(ms)
         return (self["round"], self.counts) == before
 
     def facts(self, within):
+        """Reads the labelled figures in a dialog or the ending."""
         expect(self.find(f"{within} .facts")).to_be_visible()
-        terms, figures = (self.find(f"{within} .facts {tag}") for tag in ("dt", "dd"))
-        return dict(zip(terms.all_text_contents(), figures.all_text_contents(), strict=True))
+        labels = self.find(f"{within} .facts dt").all_text_contents()
+        figures = self.find(f"{within} .facts dd").all_text_contents()
+        return dict(zip(labels, figures, strict=True))
 
     @property
     def counts(self):
-        return self.find("[data-seat]").evaluate_all("all => all.map((s) => +s.dataset.count)")
+        """The number of cards in each seat's pile."""
+        read = "(seats) => seats.map((seat) => Number(seat.dataset.count))"
+        return self.find("[data-seat]").evaluate_all(read)
 
     @property
     def cards(self):
-        return set(self.find("[data-card]").evaluate_all("all => all.map((c) => c.dataset.card)"))
+        """The codes of the cards that are face up."""
+        read = "(cards) => cards.map((card) => card.dataset.card)"
+        return set(self.find("[data-card]").evaluate_all(read))
 
     @property
     def heard(self):
@@ -125,15 +150,16 @@ class Table:
 
     @property
     def query(self):
+        """The options in the game's address."""
         return dict(parse_qsl(urlsplit(self.frame.evaluate("location.href")).query))
 
     @property
     def result(self):
-        return self["winner"], int(self["round"]), self.counts
+        return Result(self["winner"], int(self["round"]), self.counts)
 
 
 def result_of(game):
-    """What `Table.result` should be once `game` is over."""
+    """Plays an engine's game to its end, and gives what `Table.result` should then be."""
     outcome = game.finish()
     winner = "draw" if outcome.winner is None else str(outcome.winner)
-    return winner, outcome.rounds, [len(pile) for pile in game.piles]
+    return Result(winner, outcome.rounds, [len(pile) for pile in game.piles])

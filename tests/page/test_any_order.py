@@ -25,7 +25,7 @@ SEED_DEALS = """let seed = 1;
 crypto.getRandomValues = (bytes) => bytes.map(() => (seed = seed * 16807 % 2147483647));
 window.print = () => {}"""
 PLACES = """() => [...(document.querySelector("dialog[open]") ?? war).querySelectorAll("[data-do]")]
-  .filter((control) => control.dataset.do !== "full-screen")
+  .filter((control) => control.id !== "full-screen")
   .map((control) => control.getBoundingClientRect())
   .filter(({width, top, bottom}) => width && top > 0 && bottom < innerHeight)
   .map(({x, y, width, height}) => [x + width / 2, y + height / 2])"""

@@ -73,8 +73,7 @@ def test_a_lesson_from_an_embeds_chooser_comes_back_when_its_host_is_reloaded(ne
     page.route("**/host", lambda route: route.fulfill(body=frame, content_type="text/html"))
     page.goto(f"{address}host")
     table = Table(page, page.frames[1]).reach("ready")
-    table.find('[data-do="choose"]').click()
-    table.find('[data-value="learn-five"]').first.click()
+    table.open_chooser().dialog.get_by_role("button", name="Learn 1 to 5").first.click()
     before = position(table.reach("ready").flip("ask"))
     page.reload()
     assert position(Table(page, page.frames[1]).reach("ask")) == before

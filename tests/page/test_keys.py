@@ -18,12 +18,21 @@ def strike(page, code, key):
 
 
 def test_every_control_is_reached_by_tab_with_a_visible_focus(play):
-    table, reached = play(), []
-    for _ in range(9):
-        focused = table.keys("Tab").find(":focus")
-        expect(focused).to_have_css("outline-style", "solid")
-        reached.append(focused.get_attribute("data-do"))
-    assert " ".join(reached) == "choose skip new story settings help auto flip sound"
+    table = play()
+    for name in (
+        "Choose a game",
+        "Skip to End",
+        "New Game",
+        "Story of the Game",
+        "Settings",
+        "How to Play",
+        "Auto Play",
+        "Flip Card",
+        "Sound",
+    ):
+        button = table.keys("Tab").page.get_by_role("button", name=name)
+        expect(button).to_be_focused()
+        expect(button).to_have_css("outline-style", "solid")
 
 
 def test_keys_act_only_when_they_should(play):

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.fit import faults_at, screens
+from tests.page.fit import faults_at
+from tests.page.screens import screens
 from tests.page.table import Table
 from tests.positions import WAR
 from war.site.catalogues import languages, translation
@@ -30,8 +31,11 @@ def english_in(text, language):
 
 @pytest.mark.parametrize("language", languages())
 def test_every_screen_is_in_the_language_and_fits_in_whole_words(new_page, address, language):
-    page, seen = new_page(reduced_motion="reduce"), ""
-    for name, _ in screens(page, address if language == "en" else f"{address}{language}/"):
+    page = new_page(reduced_motion="reduce")
+    if language != "en":
+        address += f"{language}/"
+    seen = ""
+    for name in screens(page, address, translation(language).words):
         for size in ((320, 568), (360, 640), (640, 360), (1024, 768)):
             assert faults_at(page, size, whole_words=True) == [], (name, size)
         seen += page.evaluate(ALL_TEXT)
@@ -128,9 +132,12 @@ def test_a_hebrew_result_has_each_sum_the_right_way_round_shown_and_copied(
     table = Table(new_page((900, 900), permissions=["clipboard-read", "clipboard-write"]))
     lesson = f"learn=on&math=subtract&ask=answer&questions=1&humans={pupils}&pace=turbo"
     table.page.goto(f"{address}he/?{lesson}&cards=9S 4S/8H 2H")
-    table.reach("ready").keys("Space", "3", "Enter", "5", "Enter", *["6", "Enter"] * (pupils - 1))
-    table.keys("t", "1", "2").reach("over").find('[data-do="copy"]').click()
-    table.page.get_by_role("button", name=translation("he").words["Copied"]).wait_for()
+    table.reach("ready").keys("Space", "3", "Enter", "5", "Enter")
+    if pupils == 2:
+        table.keys("6", "Enter")
+    hebrew = translation("he").words
+    table.keys("t", "1", "2").reach("over").press(hebrew["Copy as Text"])
+    table.button(hebrew["Copied"]).wait_for()
     table.page.evaluate("""async () => {
       const pasted = Object.assign(document.createElement("pre"), {id: "pasted", dir: "rtl"});
       pasted.textContent = await navigator.clipboard.readText();

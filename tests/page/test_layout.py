@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from tests.page.fit import FOUR_AT_WAR, faults_at, screens
+from tests.page.fit import faults_at
+from tests.page.screens import FOUR_AT_WAR, screens
 from tests.positions import SEVEN_WARS, SIX_WARS
 from tools.hosting import Host
 from war.site.files import site_files
@@ -14,34 +15,54 @@ FRAMES = [(320, 480), (640, 360), (640, 400), (1280, 800)]  # 640x400 is 200% zo
 
 
 def lengthened(text):
-    """Half as long again, word by word."""
-    return re.sub(
-        r"\{\w+\}|([A-Za-z]{2,})", lambda m: m[0] + (m[1] or "")[: len(m[0]) // 2].lower(), text
-    )
+    """Makes each word half as long again, and leaves placeholders alone."""
+
+    def lengthen(match):
+        word = match[0]
+        if word.startswith("{"):
+            return word
+        return word + word[: len(word) // 2].lower()
+
+    return re.sub(r"\{\w+\}|[A-Za-z]{2,}", lengthen, text)
 
 
-@pytest.fixture(scope="module")
-def wordy_site(tmp_path_factory):
-    words = {m.id: [lengthened(form) for form in m.forms] for m in all_messages()}
-    words = {name: forms if len(forms) > 1 else forms[0] for name, forms in words.items()}
-    folder = tmp_path_factory.mktemp("wordy")
-    settings = Settings(languages=("en",), words={"en": words})
-    for name, data in site_files("micropython", release=False, settings=settings).items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-    with Host(folder) as host:
-        yield host.url
+def long_words():
+    """Gives a catalogue in which every message is lengthened."""
+    words = {}
+    for message in all_messages():
+        forms = [lengthened(form) for form in message.forms]
+        words[message.id] = forms if len(forms) > 1 else forms[0]
+    return words
 
 
-@pytest.mark.parametrize("words", ["English", "half as long again"])
-def test_text_fits_on_every_screen_at_every_size(new_page, address, wordy_site, words):
-    page, found = new_page(reduced_motion="reduce"), {}
-    for name, _ in screens(page, address if words == "English" else wordy_site):
+def faults_on_every_screen(page, address, words):
+    found = {}
+    for name in screens(page, address, words):
         for text_size in ("100%", "200%"):
             page.evaluate("(size) => { document.documentElement.style.fontSize = size }", text_size)
             for size in SCREENS:
-                found[name, text_size, size] = faults_at(page, size)
-    assert {where: faults for where, faults in found.items() if faults} == {}
+                if faults := faults_at(page, size):
+                    found[name, text_size, size] = faults
+    return found
+
+
+@pytest.fixture
+def wordy_site(tmp_path):
+    settings = Settings(languages=("en",), words={"en": long_words()})
+    for name, data in site_files("micropython", release=False, settings=settings).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    with Host(tmp_path) as host:
+        yield host.url
+
+
+def test_text_fits_on_every_screen_at_every_size(new_page, address):
+    assert faults_on_every_screen(new_page(reduced_motion="reduce"), address, {}) == {}
+
+
+def test_text_half_as_long_again_fits_too(wordy_site, new_page):
+    page = new_page(reduced_motion="reduce")
+    assert faults_on_every_screen(page, wordy_site, long_words()) == {}
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from tests.checkout import edit
 from tests.page.table import Table
 from tools.hosting import Host
 from war.site.build import build_site
+from war.site.catalogues import translation
 
 LESSON = "learn=on&math=add&questions=10&deal=monday&lock=on"
 
@@ -60,7 +61,7 @@ def test_the_first_paint_reads_a_mangled_link_as_the_game_does(new_page, address
 def test_a_shared_game_survives_a_full_stop_and_opens_in_the_friends_language(new_page, root):
     table = open_link(new_page(locale="fr"), f"{root}fr/?rounds=1")
     table.find("#skip").click()
-    table.find('[data-do="share"]').click()
+    table.press(translation("fr").words["Share"])
     link = table.find("#ending .link input").input_value()
     friend = open_link(new_page(locale="en"), f"{link}.")
     assert (friend["deal"], language_of(friend)) == (table["deal"], "en")
@@ -72,7 +73,7 @@ def test_a_shared_game_survives_a_full_stop_and_opens_in_the_friends_language(ne
 def test_a_lessons_link_keeps_the_teachers_language(new_page, root, teacher, pupil):
     table = open_link(new_page(locale=teacher), root)
     table.find("#choose").click()
-    table.find('[data-do="make-lesson"]').click()
+    table.press(translation(teacher).words.get("Make a Lesson", "Make a Lesson"))
     link = table.find("input[data-lesson-link]").input_value()
     lesson = open_link(new_page(locale=pupil), f"{link}.")
     assert language_of(lesson) == teacher

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.page.hands import Fingers, middle, presser
+from tests.page.hands import Fingers, middle
 
 TIES = "5S 2S 3S 4S 9S 6S 7S 8S TS AS / 5H AH 3H 4H 9H 6H 7H 8H JH KH"
 ADDING = {"learn": "on", "math": "add", "ask": "answer", "cards": "5S 6S 2S / 2H 3H 4H"}
@@ -14,14 +14,14 @@ def hand(request, new_page):
     """A page, and a double press on it. The second lands on whatever the first brought there."""
     motion = "reduce" if "reduced" in request.param else "no-preference"
     page = new_page((390, 720), clock=True, has_touch=True, reduced_motion=motion)
-    press = presser(page, request.param)
+    press = page.mouse.click if request.param == "mouse" else page.touchscreen.tap
 
     def press_twice(control):
         control.click(trial=True)  # once it has come to rest
         place = middle(control)
-        press(place)
+        press(*place)
         page.clock.run_for(250)
-        press(place)
+        press(*place)
 
     return page, press_twice
 

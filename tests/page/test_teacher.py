@@ -50,7 +50,11 @@ def test_a_lessons_link_and_code_give_the_questions_that_it_lists(play, new_page
         sums = pupil.find(".badge").all_text_contents()
         assert " or ".join(sums) == question
         mine, theirs = (int(a) * int(b) for a, b in (each.split("×") for each in sums))
-        pupil.keys(*str(mine), "Enter", "t" if mine == theirs else "1" if mine > theirs else "2")
+        pupil.keys(*str(mine), "Enter")
+        if mine == theirs:
+            pupil.keys("t")
+        else:
+            pupil.keys("1" if mine > theirs else "2")
     expect(pupil.page.get_by_role("heading", name="4 of 4")).to_be_visible()
 
 

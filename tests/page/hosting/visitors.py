@@ -13,6 +13,7 @@ WEBKIT_WINDOW = Path(__file__).with_name("webkit_window.py")
 
 
 def wait_for(condition, describe=str):
+    """Calls `condition` until it gives a true value. `describe` words the failure if none comes."""
     deadline = time.monotonic() + 90
     while not (value := condition()):
         assert time.monotonic() < deadline, describe()
@@ -21,9 +22,10 @@ def wait_for(condition, describe=str):
 
 
 class Visitor:
-    """In an expression, `game` is the dataset of #war, and a promise is awaited."""
+    """What all browsers do alike. A subclass adds `go`, `click` and `_run` for its own driver."""
 
     def read(self, expression):
+        """Evaluates JavaScript, in which `game` is the dataset of #war. A promise is awaited."""
         function = f"async () => {{ const game = {GAME} ?? {{}}; return await ({expression}) }}"
         failure = "(error) => JSON.stringify({error: String(error)})"
         answer = json.loads(
@@ -33,6 +35,7 @@ class Visitor:
         return answer.get("value")
 
     def until(self, expression):
+        """Waits until a JavaScript expression has a true value, and gives that value."""
         return wait_for(
             lambda: self.read(expression), lambda: f"{expression}: {self.text()[:300]!r}"
         )
@@ -46,12 +49,12 @@ class Visitor:
         return self
 
     def install(self, address):
-        """Visits until the game is stored."""
+        """Opens the game, and waits until the service worker has stored it."""
         self.play(address).until("!!navigator.serviceWorker.controller")
         return self
 
     def await_update(self):
-        """Until the worker that is now on the host has taken over, or has been turned down."""
+        """Waits until the worker that is now on the host has taken over or been turned down."""
         registered = "navigator.serviceWorker.getRegistration()"
         self.read(f"{registered}.then((it) => it.update()).then(() => 0, () => 0)")
         workers = "[it.installing, it.waiting, it.active]"
@@ -64,12 +67,14 @@ class Visitor:
         return self
 
     def flips(self):
+        """Plays the first round, which shows that the game works."""
         return self.press("Flip Card").until("game.round === '1'")
 
 
 class PlaywrightVisitor(Visitor):
     def __init__(self, page):
-        self._page = self._frame = page
+        self._page = page
+        self._frame = page
 
     def go(self, address):
         self._page.goto("about:blank")
@@ -93,8 +98,12 @@ class PlaywrightVisitor(Visitor):
 
 
 class WebDriverVisitor(Visitor):
+    """Drives Selenium or Marionette, which have different names for navigating and for frames."""
+
     def __init__(self, driver, go, switch_to_frame, **script_options):
-        self._driver, self._go, self._switch = driver, go, switch_to_frame
+        self._driver = driver
+        self._go = go
+        self._switch_to_frame = switch_to_frame
         self._script_options = script_options
 
     def go(self, address):
@@ -102,10 +111,10 @@ class WebDriverVisitor(Visitor):
         self._go(address)
 
     def enter_frame(self):
-        self._switch(self._find("iframe"))
+        self._switch_to_frame(self._find("iframe"))
 
     def leave_frame(self):
-        self._switch(None)
+        self._switch_to_frame(None)
 
     def click(self, selector):
         self._find(selector).click()
@@ -130,6 +139,7 @@ class FirefoxVisitor(WebDriverVisitor):
 
 @contextmanager
 def firefox(scratch):
+    """Starts a headless Firefox, and gives a visitor in it."""
     from marionette_driver.marionette import Marionette
 
     with socket.create_server(("127.0.0.1", 0)) as spare:
@@ -146,7 +156,7 @@ def firefox(scratch):
 
 @contextmanager
 def webkit(profile=None):
-    """With no profile, a private window."""
+    """Starts WebKitGTK, and gives a visitor in it. With no profile, its window is private."""
     from selenium import webdriver
 
     options = webdriver.WebKitGTKOptions()
