@@ -69,12 +69,18 @@ def test_axe_finds_nothing_in_a_lesson(play, new_page, theme):
 
 
 def test_the_theme_follows_the_device_unless_set(play, new_page):
-    def paper(scheme, **query):
-        page = play(new_page(color_scheme=scheme), **query).page
+    page = new_page()
+
+    def background(scheme, **query):
+        page.emulate_media(color_scheme=scheme)
+        play(page, **query)
         return page.evaluate("getComputedStyle(document.body).backgroundColor")
 
-    assert paper("dark") == paper("light", theme="dark") != paper("light")
-    assert paper("dark", theme="light") == paper("light")
+    light = background("light")
+    dark = background("dark")
+    assert light != dark
+    assert background("light", theme="dark") == dark
+    assert background("dark", theme="light") == light
 
 
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])

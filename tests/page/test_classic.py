@@ -32,8 +32,8 @@ def test_a_whole_game_is_the_one_that_war_replay_prints(play):
 
 
 @pytest.mark.both_runtimes
-def test_touch_mouse_and_keys_all_flip(play, new_page):
-    table = play(new_page(has_touch=True), cards="AS KS QS JS TS 2S / 2H 3H 4H 5H 6H 7H")
+def test_touch_mouse_and_keys_all_flip(sit, phone):
+    table = sit(phone, cards="AS KS QS JS TS 2S / 2H 3H 4H 5H 6H 7H")
     presses = [
         lambda: table.page.keyboard.press("Space"),
         lambda: table.page.keyboard.press("Enter"),
@@ -43,7 +43,7 @@ def test_touch_mouse_and_keys_all_flip(play, new_page):
     ]
     for number, press in enumerate(presses, 1):
         press()
-        assert table.reach("ready")["round"] == str(number)
+        assert table.wait().wait_for("ready")["round"] == str(number)
     assert (table.cards, table.counts) == ({"TS", "6H"}, [11, 1])
     assert table.page.evaluate("scrollY") == 0
     expect(table.status).to_contain_text("10 beats 6. You take 2 cards.")
@@ -100,12 +100,12 @@ def test_new_game_in_mid_war_leaves_nothing_behind(sit):
     ("cards", "winner", "verdict"),
     [("AS / KH", "0", "You win!"), ("2S / KH", "1", "Computer wins!")],
 )
-def test_the_ending(play, cards, winner, verdict):
-    table = play(cards=cards).flip("over")
+def test_the_ending(sit, cards, winner, verdict):
+    table = sit(cards=cards).press("Flip Card").wait_for("over", step=500).wait()
     expect(table.page.get_by_role("heading", name=verdict)).to_be_visible()
     table.keys("Space")
     assert (table["state"], table["winner"]) == ("over", winner)
-    table.press("Play Again")
+    table.wait().press("Play Again")
     assert (table["state"], table["winner"], table.counts) == ("ready", None, [26, 26])
 
 

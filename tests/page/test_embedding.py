@@ -23,6 +23,12 @@ def settled_scroll(page):
     }""")
 
 
+def play_again(table):
+    """Presses Play Again with a key, which need not wait for the ending to accept taps."""
+    table.button("Play Again").press("Enter")
+    return table.reach("ready")
+
+
 def send(table, kind):
     table.page.locator(f'button[value="{kind}"]').click()
     return table
@@ -192,10 +198,10 @@ def test_lock_holds_the_rules_and_keeps_the_help(embed):
     ids=["denied", "full", "unreadable", "corrupt"],
 )
 def test_storage_trouble_does_not_stop_play(embed, storage):
-    table = embed("rounds=3", script=storage).set("Theme", "Dark")
-    assert table.press("Skip to End").press("Play Again").flip()["round"] == "1"
+    table = embed("rounds=3&pace=turbo", script=storage).set("Theme", "Dark")
+    assert play_again(table.press("Skip to End")).flip()["round"] == "1"
     expect(table.press("Settings").frame.get_by_label("Dark")).to_be_checked()
-    embed("cards=AS/KH", script=storage).flip("over").press("Play Again").reach("ready")
+    play_again(embed("cards=AS/KH&pace=turbo", script=storage).flip("over"))
 
 
 @pytest.mark.both_runtimes

@@ -68,10 +68,10 @@ def test_other_layouts_slap_and_answer(sit, new_page, layout):
     assert table["right"] == "1"
 
 
-def test_space_flips_after_a_dialog_was_used_with_the_mouse(play):
-    table = play(deal="x", pace="turbo").press("How to Play").press("Close").keys("Space")
+def test_space_flips_after_a_dialog_was_used_with_the_mouse(sit):
+    table = sit(deal="x", pace="turbo").press("How to Play").wait().press("Close").keys("Space")
     assert table["round"] == "1"
-    expect(table.press("How to Play").dialog).to_be_visible()
+    expect(table.wait().press("How to Play").dialog).to_be_visible()
     assert table.keys("Escape").reach("ready").keys("Space")["round"] == "2"
 
 

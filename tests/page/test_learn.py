@@ -15,15 +15,16 @@ LOCAL = {"name": "Daniel", "lang": "en-GB", "localService": True}
 
 
 @pytest.mark.both_runtimes
-def test_a_wrong_answer_is_explained_and_reported(play):
-    table = play(learn="on", rounds=1, lock="on", cards="7S 2S / AH 3H").flip("ask")
+def test_a_wrong_answer_is_explained_and_reported(sit):
+    table = sit(learn="on", rounds=1, lock="on", cards="7S 2S / AH 3H")
+    table.press("Flip Card").wait_for("ask").wait()
     for hidden in ("Auto Play", "Skip to End"):
         expect(table.button(hidden)).to_be_hidden()
     table.find('[data-card="7S"]').click()
     expect(table.find("#hint .row")).to_have_count(2)
     assert table["state"] == "ask"
-    table.find('[data-card="AH"]').click()
-    assert table.reach("over")["winner"] == "1"
+    table.wait().find('[data-card="AH"]').click()
+    assert table.wait_for("over", step=500).wait()["winner"] == "1"
     expect(table.page.get_by_role("heading", name="0 of 1")).to_be_visible()
     expect(table.find("#ending .missed")).to_contain_text("Answered 7. Right: ace.")
 

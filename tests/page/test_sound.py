@@ -36,18 +36,19 @@ EFFECTS = re.findall(rb'^    "(\w+)": ', source_of("war.web.browser.sound"), re.
 
 
 @pytest.mark.both_runtimes
-def test_sound_is_off_until_asked_for_and_then_remembered(play, new_page):
-    page = new_page()
+def test_sound_is_off_until_asked_for_and_then_remembered(sit, new_page):
+    page = new_page(clock=True)
     page.add_init_script(COUNT_NOTES)
-    table = play(page, cards=WAR, pace="fast").complete().flip()
+    table = sit(page, cards=WAR, pace="fast").press("Flip Card").wait_for("ready", step=1000)
     assert page.evaluate("notes") == 0
     expect(table.press("Sound").button("Sound")).to_have_attribute("aria-pressed", "true")
     table.press("Settings")
     expect(page.get_by_role("group", name="Sound").get_by_label("On")).to_be_checked()
-    play(page, cards=WAR, pace="fast", rounds=1).complete().flip("over")
+    sit(page, cards=WAR, pace="fast", rounds=1).press("Flip Card").wait_for("over", step=1000)
     notes = page.evaluate("notes")
     assert notes > 10
-    table.press("Play Again").press("Sound").flip("over")
+    table.wait(2000).press("Play Again").wait().press("Sound")
+    table.press("Flip Card").wait_for("over", step=1000)
     assert page.evaluate("notes") == notes
 
 

@@ -20,12 +20,17 @@ def test_a_code_is_the_same_game_on_every_interpreter(play, new_page, runtime):
 
 
 @pytest.mark.both_runtimes
-def test_a_very_long_skip_can_be_stopped_and_its_chart_is_light(play):
+def test_a_very_long_skip_can_be_stopped(play):
     table = play(cards=SPLITS).press("Skip to End")
     expect(table.find("#caption")).to_contain_text("of 100,000")
     table.press("Stop Skipping").reach("ready")
     stopped_at = table["round"]
     assert table.press("Settings").press("Close").reach("ready")["round"] == stopped_at
+
+
+@pytest.mark.both_runtimes
+def test_a_stopped_skip_goes_on_to_an_endless_draw_whose_chart_is_light(play):
+    table = play(cards=SPLITS).press("Skip to End").press("Stop Skipping").reach("ready")
     assert table.press("Skip to End").reach("over").result == ("draw", 100_000, [1, 1])
     expect(table.status).to_contain_text("endless")
     assert len(table.find("#ending .chart").inner_html()) < 12_000
@@ -68,7 +73,7 @@ def test_two_tabs_add_to_one_record_that_can_be_cleared(play):
     first = play(rounds=5)
     second = play(first.page.context.new_page(), rounds=9)
     for table in (first, second, first):
-        table.press("Skip to End").press("Play Again")
+        table.press("Skip to End").button("Play Again").press("Enter")
     record = second.press("Settings").facts("dialog")
     assert (record["Games finished"], record["Most rounds"]) == ("3", "9")
     assert second.press("Clear Record").facts("dialog")["Games finished"] == "0"

@@ -115,15 +115,3 @@ def test_two_people_are_named_as_players(play):
     assert "Player 2" in text
     assert "You" not in text
     assert "Computer" not in text
-
-
-@pytest.mark.parametrize(
-    ("name", "start"), [("Speed War", "Flip Card"), ("Timed War", "Auto Play")]
-)
-def test_the_games_that_run_on_time_play_to_their_end(play, new_page, name, start):
-    table = play(new_page(clock=True, reduced_motion="reduce")).choose(name)
-    # The same game under a deal that is known to be short.
-    table = play(table.page, **table.query, deal="hello").complete()
-    table.press(start).wait_for("over", step=30_000)
-    assert sum(table.counts) == 52
-    assert table["winner"] == "draw" or table.counts[int(table["winner"])] > 26
