@@ -8,7 +8,7 @@ play: .venv/game
 	$(BIN)/war serve
 
 quick: .venv/test
-	$(BIN)/pytest -n auto --ignore tests/page -m "not slow"
+	$(BIN)/pytest -n auto --ignore tests/page
 
 mutants: .venv/test .venv/mutants
 	$(BIN)/python -m tools.mutants $(ONLY)
@@ -24,6 +24,8 @@ test: .venv/test
 
 test-browsers: .venv/test
 	$(BIN)/python tools/browsers.py chromium firefox webkit xvfb orca xdotool
+	$(BIN)/python tools/programs.py
+	$(BIN)/pytest -n auto -m "slow and not other_browsers"
 	xvfb-run -a $(BIN)/pytest -m other_browsers
 
 benchmark: .venv/test .venv/benchmark

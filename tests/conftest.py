@@ -18,6 +18,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Marks every case of a `matrix` test as `slow`, except the first."""
+    seen = set()
+    for item in items:
+        if item.get_closest_marker("matrix"):
+            if item.function in seen:
+                item.add_marker(pytest.mark.slow)
+            seen.add(item.function)
+
+
 @pytest.fixture
 def war():
     """Gives a function that runs the `war` command in this process and checks its status."""

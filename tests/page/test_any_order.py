@@ -43,6 +43,7 @@ def cards_dealt(query):
     return sum(len(pile) for pile in Game(**rules).piles)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("kind", KINDS)
 def test_no_card_is_lost_or_doubled(embed, kind):
     luck = random.Random(kind)

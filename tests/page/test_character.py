@@ -49,10 +49,15 @@ def test_two_people_each_turn_their_own_card(sit, phone):
     assert table.press("Flip Card").wait().cards == {"2S", "3H"}
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("size", [(390, 720), (720, 390)], ids=["opposite", "side by side"])
 def test_a_card_flies_from_its_pile_to_its_place_in_either_seat(sit, new_page, size):
     table = sit(new_page(size, clock=True), humans=2, cards=PLAIN, pace="slow")
-    table.press("Flip Card").wait().press("Flip Card").wait(100)
+    table.press("Flip Card").wait()
+    # Animations run in real time, so they are stopped, or the flights could end unmeasured.
+    devtools = table.page.context.new_cdp_session(table.page)
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    table.press("Flip Card").wait(100)
     for seat in table.find(".seat").all():
         pile, spot = (middle(seat.locator(part)) for part in (".pile", ".spot"))
         for side in (seat.locator(".flyer").first, seat.locator(".card")):

@@ -34,6 +34,7 @@ def send(table, kind):
     return table
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("sandbox", "runtime"),
     [
@@ -62,6 +63,7 @@ def test_a_whole_game_with_messages_both_ways(embed, host, sandbox):
     assert table.choose("Three Players").counts == [17, 17, 17]
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("query", ["minutes=5&pace=fast", "speed=on"])
 def test_the_hosts_pause_holds_until_the_host_resumes(embed, query):
     table = embed(f"deal=long&{query}", clock=True)
@@ -102,6 +104,7 @@ def test_changing_language_keeps_the_hosts_pause_and_mute(embed, host):
     assert (table.reach(2, "round").reach("ready").frame.evaluate("notes")) == 0
 
 
+@pytest.mark.slow
 def test_a_message_that_comes_while_another_language_loads_is_obeyed(embed):
     table = embed("deal=x", script=HOLD_PYTHON_BACK_IN_FRENCH).send("pause")
     table.press("Settings").frame.get_by_label("Language").select_option("fr")
@@ -136,6 +139,7 @@ def test_the_frame_takes_no_focus_never_scrolls_the_host_and_lets_tab_leave(embe
     expect(page.locator('button[value="pause"]')).to_be_focused()
 
 
+@pytest.mark.slow
 def test_no_dialog_refusal_or_ending_scrolls_the_host(embed):
     table = embed("deal=x&rounds=1&pace=turbo", size=(800, 400))
     page = table.page
@@ -186,6 +190,7 @@ def test_lock_holds_the_rules_and_keeps_the_help(embed):
     expect(table.find("dialog")).to_contain_text("Is ace high?")
 
 
+@pytest.mark.matrix
 @pytest.mark.both_runtimes
 @pytest.mark.parametrize(
     "storage",

@@ -57,6 +57,7 @@ def test_a_lesson_and_its_result_come_back_by_themselves(play):
     assert play(table.page, pace="turbo", **lesson)["round"] == "0"
 
 
+@pytest.mark.slow
 def test_an_embedded_lessons_result_comes_back_when_its_host_is_reloaded(new_page, address):
     page = new_page()
     frame = f'<iframe src="{address}?embed=on&learn=on&questions=1&cards=7S/AH" height="600">'
@@ -67,6 +68,7 @@ def test_an_embedded_lessons_result_comes_back_when_its_host_is_reloaded(new_pag
     expect(page.frame_locator("iframe").locator("dl.missed")).to_contain_text("Answered 7.")
 
 
+@pytest.mark.slow
 def test_a_lesson_from_an_embeds_chooser_comes_back_when_its_host_is_reloaded(new_page, address):
     page = new_page()
     frame = f'<iframe src="{address}?embed=on" height="600">'
@@ -135,6 +137,7 @@ def test_a_drag_on_the_felt_or_a_button_neither_scrolls_nor_reloads(play, phone)
     assert drag_up_from("#caption") > 0
 
 
+@pytest.mark.slow
 def test_new_game_and_skip_are_far_from_what_is_pressed_over_and_over(play, new_page):
     def gap(first, second):
         a, b = first.bounding_box(), second.bounding_box()
@@ -172,6 +175,7 @@ def test_the_screen_stays_awake_only_while_cards_flip_by_themselves(play, new_pa
     table.press("New Game").until("locks === 0")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_huge_stored_value_stops_nothing_and_is_kept_if_it_is_a_later_releases(play, version):
     page = play().page

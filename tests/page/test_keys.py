@@ -55,6 +55,7 @@ def test_a_held_key_flips_once(play):
     assert table["round"] == "1"
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_other_layouts_slap_and_answer(sit, new_page, layout):
     page, typed = new_page(clock=True), LAYOUTS[layout]
@@ -149,6 +150,7 @@ def test_a_remote_control_picks_a_game_and_plays_it(play, new_page):
     assert table.query["rounds"] == "30"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [(320, 568), (1280, 720)])
 def test_arrow_keys_reach_every_tile_and_keep_it_in_view(play, new_page, size):
     table = play(new_page(size)).complete().open_chooser()

@@ -29,6 +29,7 @@ def english_in(text, language):
     )
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("language", languages())
 def test_every_screen_is_in_the_language_and_fits_in_whole_words(new_page, address, language):
     page = new_page(reduced_motion="reduce")
@@ -47,6 +48,7 @@ def test_english_would_be_noticed(play):
     assert "Flip Card" in english_in(play().page.evaluate(ALL_TEXT), "fr")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("browsers", "path", "spoken"),
     [
@@ -98,6 +100,7 @@ def test_changing_language_keeps_the_game_and_is_remembered(play, address):
     table.page.wait_for_url(f"{address}ru/")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("language", "indexes"), [("fr", "RD"), ("de", "KD"), ("ru", "КД")])
 def test_card_indexes_are_local_and_left_alone_by_translators(new_page, address, language, indexes):
     table = Table(new_page())
@@ -125,6 +128,7 @@ def test_in_hebrew_a_sum_still_runs_left_to_right(new_page, address):
     assert table.find("#choose").bounding_box()["x"] > table.find("#new").bounding_box()["x"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("pupils", [1, 2])
 def test_a_hebrew_result_has_each_sum_the_right_way_round_shown_and_copied(
     new_page, address, pupils
@@ -176,6 +180,7 @@ def test_a_language_plays_offline_and_is_the_only_one_stored(new_page, address, 
     expect(page.locator("#verdict")).to_have_text(translation("uk").words["You win!"])
 
 
+@pytest.mark.slow
 def test_offline_a_language_that_is_not_stored_says_so(play, new_page, host, address, errors):
     table = play(new_page(service_workers="allow"), pace="turbo").flip().flip()
     table.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")

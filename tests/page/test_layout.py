@@ -56,15 +56,18 @@ def wordy_site(tmp_path):
         yield host.url
 
 
+@pytest.mark.slow
 def test_text_fits_on_every_screen_at_every_size(new_page, address):
     assert faults_on_every_screen(new_page(reduced_motion="reduce"), address, {}) == {}
 
 
+@pytest.mark.slow
 def test_text_half_as_long_again_fits_too(wordy_site, new_page):
     page = new_page(reduced_motion="reduce")
     assert faults_on_every_screen(page, wordy_site, long_words()) == {}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "style",
     [
@@ -80,6 +83,7 @@ def test_text_that_does_not_fit_is_found(play, style):
     assert faults_at(page, (360, 640), whole_words=True)
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     "query",
     [

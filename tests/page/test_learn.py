@@ -86,6 +86,7 @@ def test_a_screen_reader_is_told_the_question_the_choices_and_the_result(play):
     expect(table.reach("over").status).to_contain_text("1 of 1")
 
 
+@pytest.mark.slow
 def test_each_lesson_plays_to_its_end(play, new_page):
     table = play(new_page(reduced_motion="reduce"), pace="turbo")
     for lesson in [game for game in GAMES if game.group == "learn"]:

@@ -34,6 +34,7 @@ def root(request, address, tmp_path):
         yield host.url
 
 
+@pytest.mark.slow
 def test_a_mangled_link_plays_the_game_that_was_meant(new_page, address):
     page = new_page()
     for query in (
@@ -58,6 +59,7 @@ def test_the_first_paint_reads_a_mangled_link_as_the_game_does(new_page, address
     expect(table.find("article")).to_be_hidden()
 
 
+@pytest.mark.matrix
 def test_a_shared_game_survives_a_full_stop_and_opens_in_the_friends_language(new_page, root):
     table = open_link(new_page(locale="fr"), f"{root}fr/?rounds=1")
     table.find("#skip").click()
@@ -69,6 +71,7 @@ def test_a_shared_game_survives_a_full_stop_and_opens_in_the_friends_language(ne
         each.page.close()
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(("teacher", "pupil"), [("fr", "en"), ("en", "fr")])
 def test_a_lessons_link_keeps_the_teachers_language(new_page, root, teacher, pupil):
     table = open_link(new_page(locale=teacher), root)
@@ -95,6 +98,7 @@ def test_the_browsers_own_share_has_the_lesson_and_the_bare_page_keeps_its_link(
     assert canonical(table.choose("Classic War")) == address
 
 
+@pytest.mark.slow
 def test_a_link_within_the_article_stays_in_the_lesson(new_page, tmp_path):
     (tmp_path / "about.html").write_text('<a href="#more">More</a><h2 id="more">More</h2>')
     (tmp_path / "site.toml").write_text('article = "about.html"\nlanguages = ["en", "fr"]')
@@ -110,6 +114,7 @@ def test_a_link_within_the_article_stays_in_the_lesson(new_page, tmp_path):
         table.page.close()
 
 
+@pytest.mark.slow
 def test_links_to_a_language_outlast_its_becoming_the_sites_own_or_being_dropped(
     new_page, tmp_path
 ):

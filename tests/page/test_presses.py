@@ -26,6 +26,7 @@ def hand(request, new_page):
     return page, press_twice
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_steady_tapping_runs_into_the_ending_but_not_through_it(sit, new_page, motion):
     page = new_page((390, 720), clock=True, has_touch=True, reduced_motion=motion)
@@ -45,6 +46,7 @@ def test_steady_tapping_runs_into_the_ending_but_not_through_it(sit, new_page, m
     assert (table["state"], table.counts) == ("ready", [26, 26])
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("gap", [300, 1100, 2200])
 @pytest.mark.parametrize("people", [1, 2])
 def test_the_ending_waits_until_everybodys_taps_have_stopped(sit, new_page, gap, people):
@@ -68,6 +70,7 @@ def test_the_ending_waits_until_everybodys_taps_have_stopped(sit, new_page, gap,
     assert table["state"] == "ready"
 
 
+@pytest.mark.matrix
 def test_a_double_press_on_clear_or_undo_or_an_answer_is_one(sit, hand):
     page, press_twice = hand
     table = sit(page).press("Skip to End").wait_for("over").wait().press("Settings").wait()
@@ -83,6 +86,7 @@ def test_a_double_press_on_clear_or_undo_or_an_answer_is_one(sit, hand):
     assert (table.wait()["state"], table["asked"]) == ("ready", "1")
 
 
+@pytest.mark.matrix
 def test_a_double_press_is_one_where_the_first_changes_the_screen(sit, hand):
     page, press_twice = hand
     table = sit(page, deal="x").open_chooser().wait().press("House Rules").wait()
@@ -103,6 +107,7 @@ def test_a_double_press_is_one_where_the_first_changes_the_screen(sit, hand):
     assert (table.wait()["state"], table["asked"], table["right"]) == ("ask", "2", "1")
 
 
+@pytest.mark.matrix
 def test_a_double_press_is_two_where_nothing_has_changed(sit, hand):
     page, press_twice = hand
     table = sit(page, deal="x", pace="turbo")

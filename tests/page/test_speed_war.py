@@ -58,6 +58,7 @@ def test_each_slap_button_is_named_and_on_its_owners_side(sit, phone, seat):
     assert winner(table) == str(seat)
 
 
+@pytest.mark.slow
 def test_every_part_of_the_banner_counts_for_the_nearer_person(sit, phone):
     for down, winners in ((-4, "1"), (0, "01"), (4, "0")):
         table = sit(phone, **TWO).press("Flip Card").wait_for("slap").wait(100)
@@ -66,6 +67,7 @@ def test_every_part_of_the_banner_counts_for_the_nearer_person(sit, phone):
         assert winner(table) in winners
 
 
+@pytest.mark.slow
 def test_each_person_has_their_keys_wherever_the_focus_is(sit, new_page):
     page = new_page(clock=True)
     for key, seat in (("a", 0), ("l", 1), ("Space", 0), ("Enter", 1), ("Shift+L", 1)):

@@ -9,6 +9,7 @@ from tests.positions import SPLITS, WAR
 from war import Game
 
 
+@pytest.mark.slow
 @pytest.mark.both_runtimes
 def test_a_code_is_the_same_game_on_every_interpreter(play, new_page, runtime):
     page = new_page()
@@ -28,6 +29,7 @@ def test_a_very_long_skip_can_be_stopped(play):
     assert table.press("Settings").press("Close").reach("ready")["round"] == stopped_at
 
 
+@pytest.mark.slow
 @pytest.mark.both_runtimes
 def test_a_stopped_skip_goes_on_to_an_endless_draw_whose_chart_is_light(play):
     table = play(cards=SPLITS).press("Skip to End").press("Stop Skipping").reach("ready")
@@ -69,6 +71,7 @@ def test_a_shared_link_replays_the_game(play, new_page, address):
     assert friend.reach("ready").press("Skip to End").reach("over").result == table.result
 
 
+@pytest.mark.slow
 def test_two_tabs_add_to_one_record_that_can_be_cleared(play):
     first = play(rounds=5)
     second = play(first.page.context.new_page(), rounds=9)

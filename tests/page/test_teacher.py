@@ -58,6 +58,7 @@ def test_a_lessons_link_and_code_give_the_questions_that_it_lists(play, new_page
     expect(pupil.page.get_by_role("heading", name="4 of 4")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_lesson_is_made_offline(play, new_page, host):
     table = play(new_page(service_workers="allow")).until("navigator.serviceWorker.controller")
     host.broken = ("",)

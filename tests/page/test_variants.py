@@ -10,6 +10,7 @@ JSON_PILES = '[["9S", "2S"], ["5H", "8H"]]'
 SKIPPABLE = [game for game in GAMES if not {"learn", "speed", "minutes"} & game.rules.keys()]
 
 
+@pytest.mark.slow
 @pytest.mark.both_runtimes
 def test_each_named_game_is_two_taps_away_and_plays_to_the_engines_end(play):
     table = play(utm_source="kept")
@@ -94,6 +95,7 @@ def test_totals_stand_beside_the_cards(play, query, total):
     expect(table.find('[data-seat="0"]').get_by_text(total)).to_be_visible()
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     "cards", ["9 2 / 5 8", "♠9, ♠2 | ♥5, ♥8", "9\u20032\n5\u00a08", JSON_PILES]
 )

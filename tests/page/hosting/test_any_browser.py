@@ -17,6 +17,7 @@ from war.site.sources import ROOT
 COUNTS = "[...document.querySelectorAll('[data-seat]')].map((seat) => +seat.dataset.count)"
 
 
+@pytest.mark.slow
 @pytest.mark.both_runtimes
 def test_a_whole_game(visitor, address):
     visitor.play(f"{address}?deal=hello&pace=fast")
@@ -36,6 +37,7 @@ def test_a_whole_game(visitor, address):
     assert tuple(result) == result_of(Game(deal="hello"))
 
 
+@pytest.mark.slow
 def test_after_one_visit_the_game_and_its_pictures_need_no_server(visitor, site):
     site.headers = {"Cache-Control": "no-store"}
     visitor.install(site.url)
@@ -45,6 +47,7 @@ def test_after_one_visit_the_game_and_its_pictures_need_no_server(visitor, site)
         .filter((picture) => picture.naturalWidth).length === 4""")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sandbox", [None, "allow-scripts allow-same-origin", "allow-scripts"])
 def test_the_example_host_page_on_another_origin(visitor, site, tmp_path, sandbox):
     site.headers = {"Access-Control-Allow-Origin": "*"} if sandbox == "allow-scripts" else {}
@@ -66,6 +69,7 @@ def test_the_example_host_page_on_another_origin(visitor, site, tmp_path, sandbo
     assert messages[-1]["rounds"] == 62
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("file", ["micropython.js", "micropython.wasm", "first.pack"])
 def test_a_file_that_the_host_lacks_is_blamed_on_the_host(visitor, site, file):
     next(site.folder.rglob(file)).unlink()
@@ -95,6 +99,7 @@ def start_browser(request, browser_name, tmp_path):
     return {"chromium": chromium, "firefox": firefox, "webkit": webkit}[browser_name]
 
 
+@pytest.mark.slow
 def test_the_game_plays_offline_after_the_browser_is_restarted(start_browser, site):
     site.headers = {"Cache-Control": "no-store"}
     with start_browser() as visitor:

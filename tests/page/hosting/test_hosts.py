@@ -44,6 +44,7 @@ def test_stock_nginx_serves_a_build_that_then_plays_offline(chromium, sites, run
     assert chromium.play(f"{url}games/{runtime}/").flips()
 
 
+@pytest.mark.slow
 def test_stock_nginx_serves_the_checkout(new_page, tmp_path):
     with nginx(ROOT, tmp_path) as url:
         table = Table(new_page())
@@ -54,11 +55,13 @@ def test_stock_nginx_serves_the_checkout(new_page, tmp_path):
         table.page.close()
 
 
+@pytest.mark.slow
 def test_a_host_with_no_type_for_webassembly_will_do(chromium, site):
     site.types = {".wasm": "application/octet-stream"}
     assert chromium.play(site.url).flips()
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("fault", ["type", "cut short", "page in its place", "policy"])
 def test_a_fault_of_the_host_is_not_blamed_on_the_connection(chromium, site, fault):
     wasm = next(site.folder.rglob("*.wasm"))

@@ -48,6 +48,7 @@ def test_after_one_visit_everything_plays_with_the_server_gone(visit, host, addr
         assert table.choose(game).press("Flip Card")["round"] != "0"
 
 
+@pytest.mark.slow
 def test_without_a_service_worker_the_loaded_page_plays_on(play, host, errors):
     table = play(cards=COURTS, pace="turbo")
     table.page.wait_for_function(
@@ -60,6 +61,7 @@ def test_without_a_service_worker_the_loaded_page_plays_on(play, host, errors):
     errors[:] = [error for error in errors if "icon.svg" not in error]  # asked for at each address
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("query", ["", "?learn=on&lock=on"])
 def test_it_installs_as_what_was_opened(visit, address, query):
     def faults():
@@ -78,6 +80,7 @@ def test_it_installs_as_what_was_opened(visit, address, query):
         assert page.request.get(icon["url"]).body().startswith(b"\x89PNG")
 
 
+@pytest.mark.slow
 def test_the_worker_keeps_to_its_own_files_and_caches(chromium, site, sites, next_edition):
     shutil.copytree(sites / "games/micropython", site.folder / "copy")
     chromium.install(f"{site.url}copy/").read("caches.open('another game')")
@@ -102,6 +105,7 @@ def test_the_owners_theme_shows_without_a_build_and_offline(visit, site):
         site.stop()
 
 
+@pytest.mark.slow
 def test_war_serve_clears_away_a_build_that_was_at_its_address(visit, site, tmp_path):
     table = visit(site.url, offline_too=True)
     site.stop()

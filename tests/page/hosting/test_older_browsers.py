@@ -29,6 +29,7 @@ def take_away(site, feature):
         path.write_bytes(path.read_bytes().replace(feature.encode(), b"x" + feature.encode()))
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("system", "theme", "paper"),
     [
@@ -54,6 +55,7 @@ def test_without_light_dark_a_released_theme_looks_the_same(site, new_page, syst
     assert page.evaluate(COLOURS) == colours
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("lacks", [["color-mix"], ["toSorted"], ["color-mix", "@layer", "??="]])
 def test_anything_older_gets_a_plain_message(site, new_page, errors, lacks):
     for feature in lacks:
@@ -70,6 +72,7 @@ def test_anything_older_gets_a_plain_message(site, new_page, errors, lacks):
     errors.clear()
 
 
+@pytest.mark.slow
 def test_automatic_dark_mode_leaves_the_light_theme_alone(new_page, address):
     page = new_page(color_scheme="dark")
     page.goto(f"{address}?theme=light")

@@ -37,6 +37,7 @@ def test_the_owners_words_outlast_start_up_and_stay_text(table):
     expect(table.find("#mine")).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_wide_logo_leaves_the_bar_usable_at_320_pixels(table):
     logo = table.page.get_by_role("link", name="Card Battle")
     expect(logo).to_have_attribute("target", "_blank")

@@ -23,6 +23,7 @@ def test_the_checkout_plays_under_a_plain_server(new_page):
         table.page.close()  # before its server goes
 
 
+@pytest.mark.slow
 def test_an_edit_shows_on_reload(new_page, tmp_path):
     with serving(cwd=copy_of_checkout(tmp_path)) as address:
         table = Table(new_page(service_workers="allow"))
@@ -56,6 +57,7 @@ def test_the_manual_is_plain_html_and_no_javascript_is_explained(new_page, addre
         expect(page.get_by_role("heading", name=question)).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_page_that_arrives_in_pieces_does_not_shift(play, host):
     host.stall_at = b'<div class="controls">'
     shifts = play().page.evaluate("""() => {
@@ -85,6 +87,7 @@ def test_opened_from_a_file(new_page, sites, errors):
     errors.clear()
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("runtime", "file"),
     [
@@ -109,6 +112,7 @@ def test_a_failed_download_offers_a_retry(new_page, host, address, errors, file)
     errors.clear()
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("file", ["core.js", "micropython.js", "micropython.wasm", "first.pack"])
 def test_a_lost_connection_is_not_blamed_on_the_host(new_page, address, errors, file):
     page = new_page()
@@ -119,6 +123,7 @@ def test_a_lost_connection_is_not_blamed_on_the_host(new_page, address, errors, 
     errors.clear()
 
 
+@pytest.mark.slow
 def test_another_scripts_failure_is_not_the_games(chromium, site):
     scripts = """<script src="analytics.js"></script><link rel="preload" as="font" href="no.woff2">
       <script>new MutationObserver(() => (window.alarm ||= document.documentElement.dataset.trouble
@@ -140,6 +145,7 @@ def test_a_card_is_not_blank_without_its_picture(play, host, errors):
     errors[:] = [error for error in errors if "503" not in error]
 
 
+@pytest.mark.slow
 def test_a_build_made_without_the_compiler_plays(chromium, site, monkeypatch):
     monkeypatch.setitem(sys.modules, "mpy_cross", None)
     monkeypatch.setattr(bundle, "compiled", bundle.compiled.__wrapped__)
@@ -148,6 +154,7 @@ def test_a_build_made_without_the_compiler_plays(chromium, site, monkeypatch):
     assert chromium.play(site.url).flips()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("file", ["first.pack", "variants.pack", "micropython.wasm", "core.js"])
 def test_try_again_passes_a_cached_file_that_was_cut_short(visitor, site, file):
     site.headers = {"Cache-Control": "max-age=600"}
@@ -162,6 +169,7 @@ def test_try_again_passes_a_cached_file_that_was_cut_short(visitor, site, file):
     assert visitor.flips()
 
 
+@pytest.mark.slow
 def test_a_later_pack_that_was_cut_short_says_so_and_is_really_fetched_again(chromium, site):
     site.headers = {"Cache-Control": "max-age=600"}
     path = next(site.folder.rglob("background.pack"))

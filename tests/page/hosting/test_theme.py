@@ -31,6 +31,7 @@ def await_stored(visitor, look):
     visitor.until(f"{stored}.then((css) => css?.includes('{look[0]}'))")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize(
     ("name", "address"), [("back (1).png", None), ("back@2x.png", "url(back@2x.png?v=2)")]
 )
@@ -42,6 +43,7 @@ def test_a_new_theme_needs_no_build_and_works_offline(visitor, site, name, addre
     assert visitor.play(site.url).read(LOOK) == NEW
 
 
+@pytest.mark.slow
 def test_on_a_slow_line_the_old_theme_stays_whole(visitor, site):
     publish(site, OLD)
     visitor.install(site.url)
@@ -55,6 +57,7 @@ def test_on_a_slow_line_the_old_theme_stays_whole(visitor, site):
     assert visitor.play(site.url).read(LOOK) == NEW
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("had_one", [True, False])
 def test_a_theme_whose_picture_is_not_uploaded_yet_is_not_stored(visitor, site, had_one):
     if had_one:
@@ -67,6 +70,7 @@ def test_a_theme_whose_picture_is_not_uploaded_yet_is_not_stored(visitor, site, 
     assert visitor.play(site.url).read(LOOK) == (OLD if had_one else DEFAULT)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("back", "colour"),
     [

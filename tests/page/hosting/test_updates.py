@@ -48,6 +48,7 @@ def test_a_new_version_leaves_the_game_alone_and_is_there_next_time(visitor, sit
     assert visitor.read("caches.keys().then((names) => names.length)") == 1
 
 
+@pytest.mark.slow
 def test_the_old_version_is_cleared_away(visitor, site, deploy):
     old = file_of(site, "game-*").name
     visitor.install(site.url)
@@ -57,6 +58,7 @@ def test_the_old_version_is_cleared_away(visitor, site, deploy):
     visitor.until(f"caches.match('{old}/first.pack').then((pack) => !pack)")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "file", ["index.html", "sw.js", "game-*/first.pack", "game-*/boot.js", "**/KH.webp"]
 )
@@ -71,6 +73,7 @@ def test_a_half_uploaded_version_is_not_taken_until_it_is_whole(visitor, site, d
     assert visitor.play(site.url).read("game.edition") == "next"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [0, 30, 20_000])
 def test_a_fragment_of_the_same_page_is_not_stored(chromium, site, length):
     chromium.install(site.url)
@@ -84,6 +87,7 @@ def test_a_fragment_of_the_same_page_is_not_stored(chromium, site, length):
     assert chromium.play(site.url).flips()
 
 
+@pytest.mark.slow
 def test_a_host_that_rewrites_files_still_updates_and_plays_offline(visitor, site, deploy):
     visitor.install(site.url)
     deploy(site)
@@ -93,6 +97,7 @@ def test_a_host_that_rewrites_files_still_updates_and_plays_offline(visitor, sit
     assert visitor.play(site.url).read("game.edition") == "next"
 
 
+@pytest.mark.slow
 def test_the_first_releases_worker_gives_way(visitor, deploy, tmp_path):
     with Host(build_released(tmp_path / "site")) as site:
         visitor.install(site.url)
@@ -102,6 +107,7 @@ def test_the_first_releases_worker_gives_way(visitor, deploy, tmp_path):
     assert visitor.play(site.url).read("game.edition") == "next"
 
 
+@pytest.mark.slow
 def test_an_edit_to_the_page_is_there_at_the_second_visit(visitor, site):
     site.headers = {"Cache-Control": "max-age=600"}
     visitor.install(site.url)
@@ -110,6 +116,7 @@ def test_an_edit_to_the_page_is_there_at_the_second_visit(visitor, site):
     assert "Our own note" in visitor.play(site.url).text()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", ["deleted", "replaced", "moved"])
 def test_a_game_that_is_taken_down_is_gone_at_the_second_visit(visitor, site, tmp_path, how):
     visitor.install(site.url)
@@ -125,6 +132,7 @@ def test_a_game_that_is_taken_down_is_gone_at_the_second_visit(visitor, site, tm
         assert visitor.read("caches.keys()") == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("fault", ["missing for a moment", "server error"])
 def test_a_passing_fault_of_the_host_does_not_cost_the_stored_game(chromium, site, fault):
     chromium.install(site.url)
@@ -138,6 +146,7 @@ def test_a_passing_fault_of_the_host_does_not_cost_the_stored_game(chromium, sit
     assert chromium.play(site.url).flips()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("sandbox", ["allow-scripts", "allow-scripts allow-same-origin"])
 def test_a_host_that_sends_no_cache_takes_the_game_out_of_any_frame(
     visitor, site, tmp_path, sandbox
