@@ -156,7 +156,7 @@ def embed(new_page, address, tmp_path):
             source = f'src="{address}index.html?embed=on&{query}" {attributes}'
             host_page = re.sub(r'src="war/[^"]+"', source, example)
             (tmp_path / "index.html").write_text(host_page, "utf-8")
-            page = new_page(size, service_workers="allow", **options)
+            page = new_page(size, **options)
             page.add_init_script(script)
             page.goto(other_host.url.replace("127.0.0.1", "localhost"))
             page.wait_for_function("log.textContent.includes('ready')", timeout=60_000)

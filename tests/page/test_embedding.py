@@ -47,7 +47,8 @@ def send(table, kind):
 def test_a_whole_game_with_messages_both_ways(embed, host, sandbox):
     attributes = f'sandbox="{sandbox}"' if sandbox else ""
     host.headers = {"Access-Control-Allow-Origin": "*"} if sandbox == "allow-scripts" else {}
-    table = embed("deal=hello", attributes).flip().set("Pace", "Fast").press("Skip to End")
+    table = embed("deal=hello", attributes, service_workers="allow")
+    table.flip().set("Pace", "Fast").press("Skip to End")
     expect(table.page.locator("#log")).to_contain_text("end")
     end = {"winner": 0, "reason": "all-cards", "rounds": 62, "wars": 6, "deal": "hello"}
     heard = table.heard

@@ -163,6 +163,7 @@ def test_a_hebrew_result_has_each_sum_the_right_way_round_shown_and_copied(
         assert table.find(holder).evaluate(run_left_to_right) == [True] * 3, holder
 
 
+@pytest.mark.slow
 def test_a_language_plays_offline_and_is_the_only_one_stored(new_page, address, host):
     page = new_page(locale="uk", service_workers="allow")
     page.goto(address, wait_until="commit")

@@ -85,6 +85,7 @@ def test_a_lessons_link_keeps_the_teachers_language(new_page, root, teacher, pup
         each.page.close()
 
 
+@pytest.mark.slow
 def test_the_browsers_own_share_has_the_lesson_and_the_bare_page_keeps_its_link(new_page, address):
     def canonical(table):
         return table.find('link[rel="canonical"]').evaluate("(link) => link.href")

@@ -19,6 +19,7 @@ def test_speed_war_by_key(sit):
     expect(table.find('[data-seat="0"] .badge')).to_contain_text(" ms")
 
 
+@pytest.mark.matrix
 @pytest.mark.parametrize("way", ["press", "down"], ids=["mashing", "holding"])
 def test_mashing_or_holding_loses(sit, way):
     table = sit(speed="on", cpu="easy", cards=WAR, rounds=1).press("Flip Card")
