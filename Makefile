@@ -20,6 +20,7 @@ test: .venv/test
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+	npm run --silent check
 	$(BIN)/pytest -n auto
 
 test-browsers: .venv/test

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.checkout import edit
+from tests.links import MANGLED
 from tests.page.table import Table
 from tools.hosting import Host
 from war.site.build import build_site
@@ -37,17 +38,7 @@ def root(request, address, tmp_path):
 @pytest.mark.slow
 def test_a_mangled_link_plays_the_game_that_was_meant(new_page, address):
     page = new_page()
-    for query in (
-        "deal=monday&amp;players=3",
-        "deal=monday&amp;amp;players=3",
-        "deal=monday&amp%3Bplayers=3",
-        "deal=monday&#038;players=3",
-        *(f"deal=monday&players=3{mark}" for mark in ".,)/"),
-        "deal=monday&players=3?utm_source=x",
-        "players=3&deal=monday?utm_source=x&utm_medium=y",
-        "deal=monday&\u200bplayers=3\u200b",
-        "\ufeffdeal=monday&\u2060Players%C2%A0=3",
-    ):
+    for query in MANGLED:
         table = open_link(page, f"{address}?{query}")
         assert (table["deal"], table.counts) == ("monday", [17, 17, 17]), query
     assert open_link(page, f"{address}?deal=why?")["deal"] == "why?"

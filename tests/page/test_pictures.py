@@ -100,6 +100,7 @@ def test_a_fraction_is_so_many_parts_of_a_bar(miss):
     ],
     ids=str,
 )
+@pytest.mark.matrix
 def test_the_rows_of_a_picture_are_drawn_to_one_scale_from_one_line(miss, rules, cards):
     """Their labels differ in width, which must not change the drawings."""
     page = miss(cards, **rules)[0].page
@@ -116,6 +117,7 @@ def test_the_rows_of_a_picture_are_drawn_to_one_scale_from_one_line(miss, rules,
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.matrix
 def test_forced_colours_keep_a_fractions_bar_and_its_picture(play, new_page, scheme):
     def contrast(part):
         picture = Image.open(io.BytesIO(part.screenshot())).convert("L")
@@ -139,6 +141,7 @@ def test_forced_colours_keep_a_fractions_bar_and_its_picture(play, new_page, sch
     ids=["ranks", "one card", "two cards"],
 )
 @pytest.mark.parametrize("size", SMALLEST)
+@pytest.mark.matrix
 def test_every_card_reads_whole_at_the_smallest_size(play, new_page, size, rules, numerals):
     if "math" in rules:
         rules = rules | {"numbers": "1-12", "negatives": "on"}

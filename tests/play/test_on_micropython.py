@@ -2,8 +2,6 @@
 
 import inspect
 
-import pytest
-
 from tests.engine.micropython import on_cpython, on_micropython
 from tests.play.fakes import Device, Timer
 from tests.play.test_continue import VERSION_1
@@ -65,7 +63,6 @@ for query, commands in VISITS:
 """
 
 
-@pytest.mark.slow
 def test_every_kind_of_visit_looks_the_same():
     visits = [(list(query.items()), commands) for query, commands in VISITS]
     given = f"VISITS = {visits!r}\nSTORED = {VERSION_1!r}\n"

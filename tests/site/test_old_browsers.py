@@ -105,7 +105,6 @@ def test_what_the_built_scripts_call(built_scripts):
         assert unsupported_script(script) - allowed == set(), name
 
 
-@pytest.mark.slow
 def test_the_built_scripts_syntax(built_scripts):
     """A script has syntax that is too new if esbuild rewrites it for the oldest browsers."""
 
