@@ -5,12 +5,12 @@ import tomllib
 from collections import Counter
 
 import pytest
-from war.play.portraits import PEOPLE, portraits_for
 
 import war.options.games
 from war import Options
 from war.options.declared import BY_NAME, LANGUAGES
 from war.options.games import GAMES, NamedGame, named_game
+from war.play.page.portraits import PEOPLE, portraits_for
 from war.site.sources import ROOT, STATIC
 from war.text.rules import tags, title
 
@@ -57,7 +57,7 @@ def test_no_two_games_have_the_same_key():
 
 def test_every_portrait_is_a_picture():
     most_players = Options(players=BY_NAME["players"].choices()[-1])
-    for name in [*PEOPLE, *portraits_for(most_players, list(PEOPLE))]:
+    for name in [*PEOPLE, *portraits_for(most_players, {})]:
         check_picture("art", name, "A portrait")
 
 
