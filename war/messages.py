@@ -52,11 +52,14 @@ def pgettext(context: str, message: str) -> str:
 
 def ngettext(one: str, many: str, count: int, **values: object) -> str:
     """Translate a message in the plural form that `count` takes, and fill in its placeholders."""
-    forms = _language.messages.get(one, (one, many))
+    values["count"] = count
+    forms = _language.messages.get(one)
+    if not forms:
+        # A message that is not translated stays in English, and so takes the English plural.
+        return _fill(one if count == 1 else many, values)
     # From 200 on, the forms repeat those of 100 to 199.
     listed_count = count if count < 200 else 100 + count % 100
     form = int(_language.plurals[listed_count])
-    values["count"] = count
     return _fill(forms[min(form, len(forms) - 1)], values)
 
 

@@ -27,7 +27,7 @@ def match_phrases(phrases: Words, translated: Words) -> Words:
             forms = _replace_forms(message, old_forms, english, phrase)
             for form in forms:
                 check_placeholders(message, form)
-            words[message.id] = forms if len(forms) > 1 else forms[0]
+            words[message.id] = forms if len(message.forms) > 1 else forms[0]
     return words
 
 
@@ -58,12 +58,14 @@ def _replace_forms(
     """Returns the plural forms with `phrase` in place of those that `english` names.
 
     A list replaces every form. Otherwise the English singular names the first form, and the
-    English plural names all the others.
+    English plural names all the others. In a language with a single form, either names it.
     """
     if not isinstance(phrase, str):
         if len(phrase) != len(old_forms):
             raise SiteError(f'"{english}" has {len(old_forms)} form(s), not {len(phrase)}.')
         return phrase
+    if len(old_forms) == 1:
+        return [phrase]
     forms = list(old_forms)
     if english == message.forms[0]:
         forms[0] = phrase
