@@ -6,6 +6,10 @@ import re
 import js
 from _pyscript import interpreter
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 requested = {"war.web.app"}
 
 
@@ -31,6 +35,28 @@ async def install(module: str) -> None:
     await asyncio.gather(*[install(name) for name in missing])
 
 
+async def find_named_language() -> None:
+    """Let the address name a language that has a catalogue, though a checkout speaks only English.
+
+    A build lists the languages in the page. A checkout has no list, so it asks the server.
+    """
+    for name, text in js.warQuery():  # type: ignore[attr-defined]
+        found = re.match(r"([a-z]+)[-_]?([a-z0-9]*)", text.strip().lower())
+        if name.strip().lower() != "lang" or not found or found.group(1) in ("auto", "en"):
+            continue
+        language = found.group(1)
+        subtag = found.group(2).upper()
+        if len(subtag) == 4:  # A script is written as in zh_Hant, and a region as in zh_TW.
+            subtag = subtag[0] + subtag[1:].lower()
+        for stem in (language, f"{language}_{subtag}"):
+            response = await js.window.fetch(f"locales/{stem}.po")
+            if response.ok:
+                page: Any = js.document.documentElement
+                page.setAttribute("data-known", language)
+                return
+
+
+await find_named_language()  # type: ignore[top-level-await]  # noqa: F704
 await install("war.web.app")  # type: ignore[top-level-await]  # noqa: F704
 from war.web.app import App  # noqa: E402
 

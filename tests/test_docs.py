@@ -28,7 +28,10 @@ def test_every_option_is_listed_with_its_values_and_its_default_first():
     assert listed.keys() == BY_NAME.keys()
     for option in OPTIONS:
         values = listed[option.name].split(", ")
-        if option.choices():
+        if option.name == "lang":
+            # The manual points to the catalogues, so that a new language needs no change to it.
+            assert values == [option.default, "a language's code"]
+        elif option.choices():
             assert sorted(values) == sorted(option.choices())
             assert values[0] == option.write(option.default)
         elif hasattr(option, "whole"):

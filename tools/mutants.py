@@ -109,7 +109,7 @@ def survives(clean: Path, mutant: Mutant) -> bool:
 def copy_project(target: Path) -> None:
     for name in ("war", "tests"):
         shutil.copytree(ROOT / name, target / name)
-    for name in ("static", "tools", "index.html", "pyproject.toml"):
+    for name in ("static", "locales", "tools", "index.html", "pyproject.toml"):
         (target / name).symlink_to(ROOT / name)
 
 

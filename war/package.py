@@ -10,9 +10,13 @@ from war.engine import game as engine
 from war.engine.loops import LoopWatch
 from war.engine.round import Round
 from war.engine.stream import CODE_LENGTH, Stream, deal_code
+from war.installed import languages
 from war.options.checked import Frame, Preferences, Rules
+from war.options.declared import add_languages
 
 _START_ANOTHER = "Start another: Game(game.options, cards=...)"
+
+add_languages(languages())
 
 
 class Options(Rules, Preferences, Frame):

@@ -27,8 +27,8 @@ def read(*pairs):
         *[("minutes", typed, 0.5) for typed in ("0.5", ".5", "0,5")],
         ("deal", "  Hello É ", "hello É"),
         ("deal", "", None),
-        *[("lang", typed, "fr") for typed in ("fr", "FR", "fr-CA")],
-        ("lang", "pt_BR", "pt"),
+        *[("lang", typed, "fr") for typed in ("fr", "FR", "fr-MC")],
+        ("lang", "pt_CV", "pt"),
         ("questions", "10", 10),
     ],
 )
@@ -62,6 +62,19 @@ def test_the_page_can_change_the_list_of_languages():
     codes += ["nl", "zh-TW"]
     assert [option.read(typed) for typed in ("nl-BE", "zh_tw")] == ["nl", "zh-TW"]
     assert not option.can_read("fr")
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        *[(typed, "pt-BR") for typed in ("pt_BR", "pt-BR", "PT-br")],
+        *[(typed, "pt") for typed in ("pt", "pt-PT")],
+        *[(typed, "zh-TW") for typed in ("zh", "zh-HK")],
+        ("fr-CA", "fr"),
+    ],
+)
+def test_a_language_is_read_as_the_nearest_that_there_is(typed, code):
+    assert LanguageChoice("lang", ["en", "fr", "pt", "pt-BR", "zh-TW"]).read(typed) == code
 
 
 @pytest.mark.parametrize(

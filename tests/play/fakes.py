@@ -58,6 +58,9 @@ class Device:
     def languages(self):
         return [("en", "English"), ("fr", "Français")]
 
+    def known_languages(self):
+        return ["en", "fr"]
+
     def arrival(self):
         return self.came_by
 

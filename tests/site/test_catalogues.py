@@ -5,7 +5,8 @@ import re
 
 import pytest
 
-from war.site.catalogues import languages, read_catalogue, translation
+from war.installed import languages
+from war.site.catalogues import check_catalogue_names, read_catalogue, translation
 from war.site.parts import divide, source_of
 from war.site.phrases import check_placeholders
 from war.site.wording import MARKERS, all_messages
@@ -18,14 +19,22 @@ def messages():
     return {message.id: message for message in all_messages()}
 
 
-def test_the_ten_languages():
-    assert languages() == ["en", "de", "es", "fr", "he", "it", "pl", "pt", "ru", "uk"]
+def test_no_released_language_is_lost():
+    """Links to these have been shared. A new language need not be added here."""
+    assert languages()[0] == "en"
+    assert set(languages()) >= {"de", "es", "fr", "he", "it", "pl", "pt", "ru", "uk"}
+
+
+def test_every_catalogue_is_named_after_a_language():
+    check_catalogue_names()
 
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_nothing_is_missing_stale_or_misfilled(language, messages):
     """After a change of words, run `make catalogues` and fill in what it marks."""
     catalogue, (words, plurals) = read_catalogue(language), translation(language)
+    missing = sorted(set(messages) - set(words))
+    assert not missing, f"Run `make catalogues`, and translate what it marks in {language}."
     assert sorted(words) == sorted(messages)
     assert len(catalogue) + len(catalogue.obsolete) == len(messages)
     assert {entry.id for entry in catalogue if entry.pluralizable} == {

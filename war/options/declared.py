@@ -27,8 +27,8 @@ if TYPE_CHECKING:
 
     Query = list[tuple[str, str]]
 
-# A link may name these on any site. The page adds those of any further catalogues.
-LANGUAGES = ["en", "de", "es", "fr", "he", "it", "pl", "pt", "ru", "uk"]
+# The package and the page each call `add_languages` with the language of every catalogue.
+LANGUAGES = ["en"]
 
 OPTIONS = [
     Choice("players", "rule", (2, 3, 4), default=2),
@@ -76,6 +76,13 @@ REFUSED_PAIRS = (
 )
 # Each maths topic lists those of these that it accepts in its `extra_options`.
 MATHS_ONLY = ("numbers", "table", "negatives")
+
+
+def add_languages(tags: list[str]) -> None:
+    """Let the `lang` option name these languages too."""
+    for tag in tags:
+        if tag not in LANGUAGES:
+            LANGUAGES.append(tag)
 
 
 def names_in(scope: Scope) -> tuple[str, ...]:

@@ -186,7 +186,7 @@ class TopicChoice(Choice):
 
 
 class LanguageChoice(Choice):
-    """Auto, or one of a list of language codes. The page may add to the list later."""
+    """Auto, or one of a list of language codes. The list may grow after the option is made."""
 
     def __init__(self, name: str, codes: list[str]) -> None:
         super().__init__(name, "preference", ("auto",), default="auto")
@@ -200,10 +200,12 @@ class LanguageChoice(Choice):
         for code in self._codes:
             if _fold_case(code) == tag:
                 return code
-        # A regional tag that is not listed, such as fr-CA, falls back on its language.
+        # A tag that is not listed, such as fr-CA, falls back on the first code in its language.
+        # The codes are in alphabetical order, so fr comes before fr-BE.
         language = tag.split("-")[0]
-        if language in self._codes:
-            return language
+        for code in self._codes:
+            if code.split("-")[0] == language:
+                return code
         return super()._parse(text, others)
 
 

@@ -47,6 +47,9 @@ class Device(Protocol):
     def languages(self) -> list[tuple[str, str]]:
         """Return the code of each of the site's languages, and that language's name for itself."""
 
+    def known_languages(self) -> list[str]:
+        """Return every code that a link may name, even those that this site has no page for."""
+
     def fetch_language(self, code: str, on_done: OnDone) -> None:
         """Find out whether the page of that language can be opened just now."""
 

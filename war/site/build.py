@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from war.installed import languages
 from war.site.archive import Archive
-from war.site.catalogues import languages
 from war.site.files import site_files
 from war.site.folder import Folder
 from war.site.settings import Settings, settings_for

@@ -6,6 +6,7 @@ from pathlib import PurePosixPath
 
 from war.site.branding import PREVIEW, brand, manifests, owners_pictures
 from war.site.bundle import bundle
+from war.site.catalogues import check_catalogue_names
 from war.site.languages import set_language
 from war.site.loading import late_styles, load_game
 from war.site.page import Page
@@ -24,6 +25,7 @@ def site_files(runtime: str, release: bool, settings: Settings | None = None) ->
 
     A release works offline, and drops the line numbers of tracebacks to load sooner.
     """
+    check_catalogue_names()
     settings = settings or Settings()
     downloads = _runtime_files(runtime) | _game_files(runtime, release)
     offline_files = downloads | _supporting_files(runtime, settings)

@@ -5,8 +5,8 @@ The page in the site's main language is at the root. Each other language has a f
 
 from html import escape
 
-from babel import Locale
-
+from war.installed import languages
+from war.site.catalogues import locale_of
 from war.site.page import Page
 from war.site.settings import Settings
 
@@ -15,7 +15,9 @@ def set_language(page: Page, language: str, folder: str, settings: Settings) -> 
     """Sets up the page that is served from `folder`, which is "" for the root."""
     root = page.one("html")
     root.attrs["lang"] = language
-    root.attrs["dir"] = Locale(language).text_direction
+    root.attrs["dir"] = locale_of(language).text_direction
+    # A link may name any of the game's languages without being refused, even on a site without it.
+    root.attrs["data-known"] = " ".join(languages())
     page.one('link[rel="manifest"]').attrs["href"] = f"{folder}manifest.webmanifest"
     if folder:
         # The folder holds only the page and its manifests. All other files are the root's.
@@ -31,9 +33,11 @@ def set_language(page: Page, language: str, folder: str, settings: Settings) -> 
 
 def _language_link(language: str, settings: Settings) -> str:
     folder = settings.folder_of(language)
-    name = (Locale(language).display_name or language).capitalize()
+    name = locale_of(language).display_name or language
+    # Only the first letter changes, so that "Português (Brasil)" keeps its other capital.
+    name = name[0].title() + name[1:]
     url = settings.url + folder
     return (
         f'<link rel="alternate" hreflang="{language}" href="{escape(url or "./")}" '
-        f'title="{name}" data-language="{folder or "./"}">'
+        f'title="{escape(name)}" data-language="{folder or "./"}">'
     )

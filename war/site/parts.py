@@ -99,7 +99,9 @@ BACKGROUND = Part(
 )
 
 # These never run in the page. The last two hold only types.
-NOT_SENT = Part("", ("war.cli", "war.package", "war.site", "war.play.device", "war.play.terms"))
+NOT_SENT = Part(
+    "", ("war.cli", "war.installed", "war.package", "war.site", "war.play.device", "war.play.terms")
+)
 
 PARTS = (FIRST, *ON_DEMAND, BACKGROUND)
 

@@ -9,7 +9,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from war.site.catalogues import languages, translation
+from war.installed import languages
+from war.site.catalogues import check_catalogue_names, find_language, translation
 from war.site.page import fragment
 from war.site.phrases import match_phrases
 from war.site.sources import Files, SiteError, with_plain_newlines
@@ -60,6 +61,7 @@ def settings_for(folder: Path, config: Path | None, url: str) -> Settings:
 
     `url` is used only if the settings give none.
     """
+    check_catalogue_names()
     path = config or folder / SETTINGS_FILE
     if path.with_name(f"{path.name}.txt").exists() and not path.exists():
         raise SiteError(f"{path}.txt must be named {path.name}. Notepad adds the .txt.")
@@ -156,14 +158,8 @@ def _parse_languages(key: str, value: object) -> tuple[str, ...]:
     """Returns the codes in the order given, without repeats."""
     if not isinstance(value, list) or not value:
         raise SiteError(f'{key} must be a list, such as ["en"].')
-    codes = [_parse_language(code) for code in value]
+    codes = [find_language(str(code)) for code in value]
     return tuple(dict.fromkeys(codes))
-
-
-def _parse_language(code: object) -> str:
-    if code not in languages():
-        raise SiteError(f'The game has no language "{code}". It has: {", ".join(languages())}.')
-    return str(code)
 
 
 def _parse_words(key: str, value: object) -> dict[str, Words]:
@@ -171,7 +167,9 @@ def _parse_words(key: str, value: object) -> dict[str, Words]:
         raise SiteError(f"Phrases go under a language, as in [{key}.en].")
     words = {}
     for code, table in value.items():
-        language = _parse_language(code)
+        language = find_language(code)
+        if language in words:
+            raise SiteError(f"[{key}.{code}] repeats {language}. Put its phrases in one table.")
         phrases = {english: _parse_phrase(english, phrase) for english, phrase in table.items()}
         words[language] = match_phrases(phrases, translation(language).words)
     return words

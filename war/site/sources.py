@@ -2,11 +2,12 @@
 
 from pathlib import Path
 
+from war import installed
+
 Files = dict[str, bytes]  # contents by file name
 
-PACKAGE = Path(__file__).parent.parent
-# A wheel carries the page inside the package; a checkout has it beside the package.
-ROOT = PACKAGE / "page" if (PACKAGE / "page").is_dir() else PACKAGE.parent
+PACKAGE = installed.PACKAGE
+ROOT = installed.ROOT
 STATIC = ROOT / "static"
 THEME = "theme.css"
 RUNTIMES = ("micropython", "pyodide")

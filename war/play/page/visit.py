@@ -1,7 +1,7 @@
 """A visit is one load of the page. It deals game after game, and holds what outlasts each."""
 
 from war.options.checked import Preferences, Rules
-from war.options.declared import LANGUAGES
+from war.options.declared import add_languages
 from war.play.modes.choice import make_mode
 from war.play.page.address import Request, drop_what_is_refused, query_to_share, rewrite
 from war.play.page.portraits import portraits_for
@@ -28,7 +28,7 @@ class Visit:
 
     def __init__(self, device: Device, show: Callable[[Cue], None]) -> None:
         self.device = device
-        LANGUAGES.extend([code for code, _name in device.languages() if code not in LANGUAGES])
+        add_languages(device.known_languages())
         self.memory = Memory(device.storage)
         self.games_dealt = 0
         self.is_muted = False  # The host's page can mute the game, whatever the player chose.

@@ -161,7 +161,10 @@ def _featured_keys(visit: Visit) -> list[str]:
     last = visit.memory.read(PREFERENCES).get("last_game")
     if isinstance(last, str) and last in BY_KEY:
         keys.append(last)
-    local = [game.key for game in GAMES if visit.device.language in game.languages]
+    # A game that is local to fr is local to fr-CA too.
+    tag = visit.device.language
+    base_language = tag.split("-")[0]
+    local = [game.key for game in GAMES if tag in game.languages or base_language in game.languages]
     for key in local + _ALWAYS_FEATURED:
         if key not in keys:
             keys.append(key)

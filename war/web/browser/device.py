@@ -93,6 +93,9 @@ class Browser:
         links = find_all("link[data-language]")
         return [(link.getAttribute("hreflang") or "", link.title) for link in links]
 
+    def known_languages(self) -> list[str]:
+        return (find("html").getAttribute("data-known") or "").split()
+
     def fetch_language(self, code: str, on_done: OnDone) -> None:
         self._language_callbacks.append(on_done)
         untyped_window.warCanFetch(_language_url(code)).then(self._language_fetched_proxy)

@@ -13,7 +13,8 @@ class PageLanguage(Language):
     """A language whose numbers and lists are formatted by the browser's `Intl`."""
 
     def number(self, value: float) -> str:
-        text: str = untyped_window.Intl.NumberFormat.new(_PAGE.lang).format(value)
+        # The cards and small numbers have the digits 0 to 9 in any language, so these must too.
+        text: str = untyped_window.Intl.NumberFormat.new(_PAGE.lang + "-u-nu-latn").format(value)
         return text.replace("-", "−")
 
     def set_apart(self, text: str) -> str:

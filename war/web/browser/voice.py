@@ -15,14 +15,23 @@ def _speech_api() -> Any:
 
 
 def local_voice() -> Any:
-    """Return a voice on the device that speaks the page's language, or None."""
-    language = find("html").lang
+    """Return a voice on the device that speaks the page's language, or None.
+
+    A voice of the page's own region, such as pt-BR, is preferred to any other in the language.
+    """
+    page_tag = find("html").lang.lower()
     if not _speech_api():
         return None
+    fallback = None
     for voice in _speech_api().getVoices():
-        if voice.localService and voice.lang.lower()[:2] == language:
+        if not voice.localService:
+            continue
+        voice_tag = voice.lang.lower().replace("_", "-")  # Android writes pt_BR.
+        if voice_tag == page_tag:
             return voice
-    return None
+        if fallback is None and voice_tag.split("-")[0] == page_tag.split("-")[0]:
+            fallback = voice
+    return fallback
 
 
 class Voice:
