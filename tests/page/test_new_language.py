@@ -62,16 +62,15 @@ def test_a_language_with_no_catalogue_is_refused(new_page, host, errors, site):
 def test_settings_leads_to_it_and_it_then_plays_offline(new_page, host):
     page = new_page(service_workers="allow")
     table = visit(page, f"{host.url}all/?rounds=2000")
+    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     table.press("Settings").page.get_by_label("Language").select_option(label="Português (Brasil)")
     page.wait_for_url("**/pt-BR/**")
     expect(table.reach("ready").find("#round")).to_contain_text("2.000")
-    page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
     # The worker stores a language's page in the background, after it has served it.
-    page.evaluate("""async () => {
-      while (!(await caches.match("pt-BR/index.html"))) {
-        await new Promise((done) => setTimeout(done, 50));
-      }
+    page.evaluate("""() => {
+      setInterval(async () => { window.stored = await caches.match("pt-BR/index.html") }, 50);
     }""")
+    page.wait_for_function("Boolean(window.stored)")
     host.stop()
     visit(page, f"{host.url}all/?cards=KS/QH").press("Vira aí")
     expect(page.locator("#verdict")).to_have_text("You win!")
