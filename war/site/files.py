@@ -11,6 +11,7 @@ from war.site.languages import set_language
 from war.site.loading import late_styles, load_game
 from war.site.page import Page
 from war.site.parts import divide
+from war.site.pictures import check_tile_pictures
 from war.site.scripts import bundled_script
 from war.site.settings import Settings
 from war.site.sources import ROOT, THEME, Files, read_static
@@ -26,6 +27,7 @@ def site_files(runtime: str, release: bool, settings: Settings | None = None) ->
     A release works offline, and drops the line numbers of tracebacks to load sooner.
     """
     check_catalogue_names()
+    check_tile_pictures()
     settings = settings or Settings()
     downloads = _runtime_files(runtime) | _game_files(runtime, release)
     offline_files = downloads | _supporting_files(runtime, settings)
