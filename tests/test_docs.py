@@ -9,6 +9,7 @@ from tests.play.fakes import Player
 from war import Options
 from war.options.declared import BY_NAME, OPTIONS
 from war.options.games import GAMES
+from war.scoring.registry import TOPICS
 from war.site.sources import ROOT
 
 
@@ -25,14 +26,15 @@ def rows(page, heading):
 
 def test_every_option_is_listed_with_its_values_and_its_default_first():
     listed = {name: values for name, values, _ in rows("docs/rules.md", "Options")}
-    assert listed.keys() == BY_NAME.keys()
+    assert listed.keys() == BY_NAME.keys(), "Give each option a row in docs/rules.md."
     for option in OPTIONS:
         values = listed[option.name].split(", ")
         if option.name == "lang":
             # The manual points to the catalogues, so that a new language needs no change to it.
             assert values == [option.default, "a language's code"]
         elif option.choices():
-            assert sorted(values) == sorted(option.choices())
+            advice = f"List each value of “{option.name}” in docs/rules.md."
+            assert sorted(values) == sorted(option.choices()), advice
             assert values[0] == option.write(option.default)
         elif hasattr(option, "whole"):
             assert values == ["none", f"{option.least} to {option.most}"]
@@ -42,12 +44,20 @@ def test_the_named_games():
     listed = {
         title: dict(parse_qsl(query)) for title, query in rows("docs/rules.md", "Named games")
     }
-    assert listed == {game.title: game.rules for game in GAMES if game.rules and not game.age}
+    games = {game.title: game.rules for game in GAMES if game.rules and not game.age}
+    assert listed == games, "Give each named game a row in docs/rules.md, without default values."
+
+
+def test_the_maths_topics():
+    listed = {row[0] for row in rows("docs/rules.md", "Maths War")}
+    missing = [topic.name for topic in TOPICS if topic.name not in listed]
+    assert not missing, "Give each topic a row under Maths War in docs/rules.md."
 
 
 def test_the_ready_made_lessons():
     listed = [(int(age), title) for age, title, _ in rows("docs/teachers.md", "Ready-made lessons")]
-    assert listed == [(game.age, game.title) for game in GAMES if game.age]
+    lessons = [(game.age, game.title) for game in GAMES if game.age]
+    assert listed == lessons, "Give each lesson a row in docs/teachers.md, in the chooser's order."
 
 
 def test_the_starting_positions_are_read():

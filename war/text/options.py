@@ -83,7 +83,8 @@ def label(name: str) -> str:
 
 
 def help_line(name: str) -> str:
-    _label, text = _OPTIONS[name]
+    """Return an option's line of help, or an empty text if it has none."""
+    _label, text = _OPTIONS.get(name, ("", ""))
     return _(text) if text else ""
 
 
