@@ -15,7 +15,7 @@ from benchmarks.bench import Bench, Row
 from tests.checkout import WAR
 from tools.compiled import compile_copy
 from war import Options
-from war.cli.simulate import play_batch
+from war.cli.batches import play_batch
 from war.options.games import GAMES
 from war.site.sources import ROOT
 

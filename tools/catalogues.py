@@ -19,8 +19,8 @@ from war.site.catalogues import (
     read_catalogue,
     translation,
 )
+from war.site.extraction import PLACEHOLDER, all_messages
 from war.site.sources import SiteError
-from war.site.wording import PLACEHOLDER, all_messages
 
 # Translators see these notes, by a message's context, where the English alone leaves a doubt.
 NOTES = {

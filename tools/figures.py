@@ -6,7 +6,7 @@ from functools import partial
 from multiprocessing import Pool
 
 from war import Game, Options
-from war.cli.simulate import Tally, play_batches
+from war.cli.batches import Tally, play_batches
 from war.engine.cards import ACES
 from war.engine.stream import Stream
 from war.options.declared import BY_NAME

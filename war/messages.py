@@ -21,12 +21,12 @@ class Language:
     def number(self, value: float) -> str:
         return f"{value:,}".replace("-", "−")
 
-    def set_apart(self, text: str) -> str:
+    def isolate_direction(self, text: str) -> str:
         """Return `text` as it must be written when it fills a placeholder in a sentence."""
         return text
 
-    def listing(self, items: list[str], any_one: bool) -> str:
-        conjunction = " or " if any_one else " and "
+    def listing(self, items: list[str], joined_by_or: bool) -> str:
+        conjunction = " or " if joined_by_or else " and "
         return ", ".join(items[:-1]) + conjunction + items[-1]
 
 
@@ -78,14 +78,14 @@ def number(value: float) -> str:
     return _language.number(value)
 
 
-def listing(items: list[str], any_one: bool = False) -> str:
-    """Join items as `a, b and c`, or with `any_one` `a, b or c`."""
-    return items[0] if len(items) == 1 else _language.listing(items, any_one)
+def listing(items: list[str], joined_by_or: bool = False) -> str:
+    """Join items as `a, b and c`, or with `joined_by_or` `a, b or c`."""
+    return items[0] if len(items) == 1 else _language.listing(items, joined_by_or)
 
 
-def set_apart(text: str) -> str:
+def isolate_direction(text: str) -> str:
     """Keep a sum the right way round beside words that run from the right."""
-    return _language.set_apart(text)
+    return _language.isolate_direction(text)
 
 
 def _fill(text: str, values: dict[str, object]) -> str:
@@ -93,5 +93,5 @@ def _fill(text: str, values: dict[str, object]) -> str:
         if isinstance(value, (int, float)):
             values[name] = number(value)
         else:
-            values[name] = _language.set_apart(str(value))
+            values[name] = _language.isolate_direction(str(value))
     return text.format(**values) if values else text

@@ -5,7 +5,7 @@ from statistics import median
 from hypothesis import given
 from hypothesis import strategies as st
 
-from war.cli.simulate import Tally
+from war.cli.batches import Tally
 
 
 def test_the_report_is_the_same_for_any_number_of_workers(war):

@@ -54,7 +54,7 @@ def test_cards_as_a_sum(query, up, terms, written, result, answer, picture):
 @given(rules(), st.data())
 def test_an_answer_is_what_its_terms_and_sign_come_to(any_rules, data):
     scoring = any_rules.scoring
-    up = data.draw(st.permutations(scoring.deck))[: data.draw(st.integers(1, scoring.in_war))]
+    up = data.draw(st.permutations(scoring.deck))[: data.draw(st.integers(1, scoring.up_in_war))]
     terms = scoring.terms(up)
     by_sign = {"+": sum(terms), "−": terms[0] - terms[-1], "×": prod(terms), "": None}
     # A sign that this test does not know must at least give the score as its answer.

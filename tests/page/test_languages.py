@@ -8,7 +8,7 @@ from tests.page.screens import screens
 from tests.page.table import Table
 from tests.positions import WAR
 from war.site.catalogues import languages, translation
-from war.site.wording import PLACEHOLDER, all_messages
+from war.site.extraction import PLACEHOLDER, all_messages
 
 ALL_TEXT = """() => [
   document.title, document.body.innerText, document.querySelector("[role=status]").textContent,

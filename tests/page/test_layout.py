@@ -6,9 +6,9 @@ from tests.page.fit import faults_at
 from tests.page.screens import FOUR_AT_WAR, screens
 from tests.positions import SEVEN_WARS, SIX_WARS
 from tools.hosting import Host
+from war.site.extraction import all_messages
 from war.site.files import site_files
 from war.site.settings import Settings
-from war.site.wording import all_messages
 
 SCREENS = [(320, 568), (390, 844), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
 FRAMES = [(320, 480), (640, 360), (640, 400), (1280, 800)]  # 640x400 is 200% zoom

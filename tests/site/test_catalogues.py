@@ -7,9 +7,9 @@ import pytest
 
 from war.installed import languages
 from war.site.catalogues import check_catalogue_names, read_catalogue, translation
+from war.site.extraction import MARKERS, all_messages
+from war.site.owner_phrases import check_placeholders
 from war.site.parts import divide, source_of
-from war.site.phrases import check_placeholders
-from war.site.wording import MARKERS, all_messages
 
 TRANSLATED = languages()[1:]
 

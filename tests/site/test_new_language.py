@@ -14,9 +14,9 @@ from tests.new_languages import (
 )
 from war import installed, messages
 from war.site.catalogues import check_catalogue_names, language_tag
-from war.site.phrases import match_phrases
+from war.site.extraction import all_messages
+from war.site.owner_phrases import match_phrases
 from war.site.sources import SiteError
-from war.site.wording import all_messages
 
 
 @pytest.fixture(scope="module")

@@ -11,7 +11,7 @@ from tests.checkout import copy_of_checkout
 from tools.support import OLDEST, browser_sources, unsupported_css, unsupported_script
 from war.site.files import site_files
 from war.site.sources import ROOT, STATIC
-from war.site.styles import lowered
+from war.site.styles import minify_and_polyfill
 
 # The game plays and reads the same without these.
 HARMLESS_CSS = {
@@ -77,7 +77,7 @@ def too_new_in_sources(root):
     ids=lambda path: path.name,
 )
 def test_the_stylesheets(path):
-    assert unsupported_css(lowered(path.read_text("utf-8"))) - HARMLESS_CSS == set()
+    assert unsupported_css(minify_and_polyfill(path.read_text("utf-8"))) - HARMLESS_CSS == set()
 
 
 def test_what_the_sources_call():
@@ -181,4 +181,4 @@ def selectors_in(css):
 def test_minifying_changes_no_selector(path):
     """Inside `@container`, the minifier takes out the space of `a :is(b)`."""
     css = path.read_text("utf-8")
-    assert list(selectors_in(lowered(css))) == list(selectors_in(css)) != []
+    assert list(selectors_in(minify_and_polyfill(css))) == list(selectors_in(css)) != []

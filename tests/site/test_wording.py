@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from war.site import wording
+from war.site import extraction
+from war.site.extraction import all_messages
+from war.site.owner_phrases import match_phrases
 from war.site.page import Page
-from war.site.phrases import match_phrases
 from war.site.rewording import reword_page
 from war.site.sources import SiteError
-from war.site.wording import all_messages
 
 SOURCE = b"""
 TABLE = {"a": N_("Deferred")}
@@ -19,7 +19,7 @@ pgettext("verb", "Deal"), _("Deal"), _(TABLE["a"])
 
 @pytest.fixture(autouse=True)
 def small_game(monkeypatch):
-    monkeypatch.setattr(wording, "source_of", lambda _: SOURCE)
+    monkeypatch.setattr(extraction, "source_of", lambda _: SOURCE)
 
 
 def catalogue_of(page):
@@ -75,7 +75,7 @@ def test_every_word_of_the_page_can_be_changed_and_its_elements_stay():
 
 
 def placeholders(message):
-    return [found[0] for found in wording.PLACEHOLDER.finditer(message.forms[0])]
+    return [found[0] for found in extraction.PLACEHOLDER.finditer(message.forms[0])]
 
 
 def test_an_owners_plural_stands_for_every_other_form_of_a_language():

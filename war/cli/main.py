@@ -115,6 +115,6 @@ def replay(link: str | None, as_json: bool, **given: tuple[str, ...]) -> None:
 @json_option
 def simulate(games: str, workers: int | None, as_json: bool, **given: tuple[str, ...]) -> None:
     """Play many games and report how long they take."""
-    from war.cli.report import simulate_and_report
+    from war.cli.simulate import simulate_and_report
 
     simulate_and_report(read_options(given), read_game_count(games), workers, as_json)

@@ -34,7 +34,7 @@ class Contest:
         self._single_scores = rules.scoring.single_scores
         self._upsettable_score = rules.scoring.upsettable_score
         self._opens_with_two = rules.scoring.opening == 2
-        self._up_in_war = rules.scoring.in_war
+        self._up_in_war = rules.scoring.up_in_war
         self._down_in_war = rules.down
         self._is_speed_war = rules.speed
         self._pickup = rules.pickup

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
         deck: list[int]
         opening: int  # how many cards a seat turns up at the start of a round
-        in_war: int  # how many cards a seat turns up in a war
+        up_in_war: int  # how many cards a seat turns up in a war
         single_scores: list[int]  # each card's score when it is turned up alone
         upsettable_score: int  # a best score that lower cards may beat, or 0
 

@@ -45,7 +45,7 @@ OPTIONS = [
     Choice("short", "rule", ("reserve", "lose"), default="reserve"),
     Choice("pickup", "rule", ("shuffle", "winner", "seat"), default="shuffle"),
     Limit("rounds", least=1, most=MOST_ROUNDS),
-    Limit("minutes", least=0.1, most=240, page_only=True),
+    Limit("minutes", least=0.1, most=240, whole=False, page_only=True),
     Choice("humans", "rule", (1, 2), default=1, page_only=True),
     Choice("cpu", "rule", ("easy", "medium", "hard"), default="medium", page_only=True),
     Switch("learn", "rule", page_only=True),

@@ -70,7 +70,7 @@ def _is_text(text: str) -> bool:
 
 
 class Option:
-    """One option. Its label and its line of help are in war/text/options.py."""
+    """One option. If a form shows it, its label and help are in war/text/options.py."""
 
     default: Any = None
 
@@ -148,7 +148,7 @@ class Choice(Option):
         return [self.write(value) for value in self.values()]
 
     def _advice(self) -> str:
-        return _("It accepts {values}.", values=listing(self.choices(), any_one=True))
+        return _("It accepts {values}.", values=listing(self.choices(), joined_by_or=True))
 
     def _parse(self, text: str, others: Any) -> Any:
         for value in self.values():
@@ -240,13 +240,15 @@ class Numbers(Option):
 
 
 class Limit(Option):
-    """A number from `least` to `most`, or none. It must be whole if `least` is an integer."""
+    """A number in a range, or none."""
 
-    def __init__(self, name: str, least: float, most: int, page_only: bool = False) -> None:
+    def __init__(
+        self, name: str, least: float, most: int, whole: bool = True, page_only: bool = False
+    ) -> None:
         super().__init__(name, "rule", page_only)
         self.least = least
         self.most = most
-        self.whole = isinstance(least, int)
+        self.whole = whole
 
     def write(self, value: Any) -> str:
         if value is None:

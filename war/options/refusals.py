@@ -68,7 +68,7 @@ def describe(
             "“{first}” is part of some maths games only. It needs “{second}” to be {values}.",
             first=shown[0],
             second=shown[1],
-            values=listing(topics, any_one=True),
+            values=listing(topics, joined_by_or=True),
         )
     if problem == "topic-objects":
         return _(details["message"], name=shown[0])

@@ -214,7 +214,7 @@ class Controller:
             return
         if has_arrived:
             self._download = "done"
-            self.visit.on_rule_code_arrived()
+            self.visit.on_all_downloaded()
             if self._command_awaiting_download:
                 self.do(self._command_awaiting_download)
         else:

@@ -68,9 +68,9 @@ class Ranks:
         self.deck = [card for card, rank in enumerate(RANK_OF) if self.least <= rank <= self.most]
         self.numbers = RANK_OF  # the number that each card stands for
         self.single_scores = RANK_OF  # each card's score when it is turned up alone
-        self.in_war = 1  # how many cards a seat turns up in a war
+        self.up_in_war = 1  # how many cards a seat turns up in a war
         if options.double:
-            self.in_war = 2
+            self.up_in_war = 2
             self.sign = "+"
 
     def objection(self) -> tuple[str, str] | None:

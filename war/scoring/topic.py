@@ -72,7 +72,7 @@ class Topic(Ranks):
         if self.has_negatives:
             numbers = [-numbers[card] if is_red(card) else numbers[card] for card in cards]
         self.numbers = numbers
-        self.in_war = self.opening
+        self.up_in_war = self.opening
         self.single_scores = [self.value(self.terms([card])) for card in cards]
 
     def value(self, terms: list[int]) -> int:

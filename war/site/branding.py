@@ -6,13 +6,13 @@ from html import escape
 from pathlib import PurePosixPath
 
 from war.site.catalogues import translation
+from war.site.extraction import MANIFEST_FIELDS, english_manifest
 from war.site.metadata import add_metadata
 from war.site.page import Page, fragment
 from war.site.rewording import reword_page, reword_text
 from war.site.settings import Settings, read_picture
 from war.site.sources import Files
 from war.site.theme import local_path
-from war.site.wording import MANIFEST_FIELDS, english_manifest
 
 PREVIEW = "static/preview.jpg"
 LOGO_STYLE = (

@@ -11,8 +11,8 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import PoFileError, read_po
 
 from war.installed import catalogue_files, catalogue_path, languages
+from war.site.extraction import message_id
 from war.site.sources import SiteError
-from war.site.wording import message_id
 
 # The page is told the plural form of each count below this. war/messages.py derives the others.
 PLURALS_LISTED = 200

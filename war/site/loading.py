@@ -11,7 +11,7 @@ from pathlib import PurePosixPath
 from war.site.page import Page
 from war.site.parts import BACKGROUND, FIRST, ON_DEMAND
 from war.site.sources import THEME, Files, read_text
-from war.site.styles import SWITCHES, lowered
+from war.site.styles import SWITCHES, minify_and_polyfill
 
 STYLESHEET_LINKS = 'head link[rel="stylesheet"][href]'
 TROUBLE_STYLESHEET = "static/styles/trouble.css"
@@ -43,7 +43,7 @@ def late_styles(page: Page, part: str) -> Files:
     for link in page.all(STYLESHEET_LINKS):
         if link.attrs.get("data-part") == part:
             path = link.attrs["href"] or ""
-            styles[path] = _in_game_layer(lowered(read_text(path))).encode()
+            styles[path] = _in_game_layer(minify_and_polyfill(read_text(path))).encode()
     return styles
 
 
@@ -79,8 +79,8 @@ def _inline_styles(page: Page) -> str:
         if path != TROUBLE_STYLESHEET:
             game_css += read_text(path)
     # A browser that is too old for layers must still show the notice that says it is too old.
-    trouble_css = lowered(read_text(TROUBLE_STYLESHEET))
-    return f"<style>{_in_game_layer(SWITCHES + lowered(game_css))}{trouble_css}</style>"
+    trouble_css = minify_and_polyfill(read_text(TROUBLE_STYLESHEET))
+    return f"<style>{_in_game_layer(SWITCHES + minify_and_polyfill(game_css))}{trouble_css}</style>"
 
 
 def _in_game_layer(css: str) -> str:

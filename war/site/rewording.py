@@ -1,8 +1,8 @@
 """Puts a page into other words: a translation, or the phrases of the site's owner."""
 
+from war.site.extraction import Words, python_messages
 from war.site.page import Page, json_script
 from war.site.page_text import labels, sentences
-from war.site.wording import Words, python_messages
 
 
 def reword_page(page: Page, words: Words, plurals: str = "") -> None:

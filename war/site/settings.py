@@ -11,11 +11,11 @@ from typing import Any
 
 from war.installed import languages
 from war.site.catalogues import check_catalogue_names, find_language, translation
+from war.site.extraction import Words
+from war.site.owner_phrases import match_phrases
 from war.site.page import fragment
-from war.site.phrases import match_phrases
 from war.site.sources import Files, SiteError, with_plain_newlines
 from war.site.theme import local_path
-from war.site.wording import Words
 
 SETTINGS_FILE = "site.toml"
 PICTURE_SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif", ".avif")

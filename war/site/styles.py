@@ -18,7 +18,7 @@ SWITCHES = (
 
 
 @lru_cache(maxsize=8)
-def lowered(css: str) -> str:
+def minify_and_polyfill(css: str) -> str:
     """Returns `css` minified, with each light-dark() rewritten to use SWITCHES."""
     tokens = tinycss2.parse_component_value_list(css, skip_comments=True)
     _replace_light_dark(tokens)

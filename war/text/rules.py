@@ -119,7 +119,7 @@ def _lesson(rules: Rules) -> list[str]:
 
 
 def _war(rules: Rules) -> list[str]:
-    two_up = rules.scoring.in_war == 2
+    two_up = rules.scoring.up_in_war == 2
     if not rules.down and two_up:
         laying = _("A tie is a war: each tied seat turns up two more cards.")
     elif not rules.down:
@@ -155,7 +155,7 @@ def _war(rules: Rules) -> list[str]:
 
 
 def _short_pile(rules: Rules) -> list[str]:
-    two_up = rules.scoring.in_war == 2
+    two_up = rules.scoring.up_in_war == 2
     alone = _("A single last card is turned up alone.")
     lines = []
     if rules.short == "lose" and not rules.speed:

@@ -38,8 +38,8 @@ class Visit:
         self._recorder: Recorder | None = None
         self._offer: SavedGame | None = None  # the game that Continue Last Game would restore
         self._was_continued = False  # whether the player chose to restore the game on the table
-        self._has_all_rule_code = False
-        self._lesson_awaiting_code: SavedGame | None = None
+        self._is_all_downloaded = False
+        self._lesson_awaiting_download: SavedGame | None = None
         self._next_language = ""  # the language whose page is being opened in place of this one
 
     @property
@@ -75,7 +75,9 @@ class Visit:
 
         # `_open_next_language` writes these lines, on the page of another language.
         handover = self.device.take_handover().split("\n")
-        self._deal(request.rules, self._game_to_resume(request.rules, from_text(handover[0])))
+        self._put_on_table(
+            request.rules, self._game_to_resume(request.rules, from_text(handover[0]))
+        )
         if "muted" in handover:
             self.set_muted(True)
         if "paused" in handover:
@@ -83,15 +85,15 @@ class Visit:
         if not self.refusal:
             self.device.tell_host({"type": "ready"})
 
-    def on_rule_code_arrived(self) -> None:
-        """Take up the saved games that had to wait until the code for every rule was here."""
-        self._has_all_rule_code = True
-        lesson = self._lesson_awaiting_code
-        self._lesson_awaiting_code = None
+    def on_all_downloaded(self) -> None:
+        """Take up the saved games that had to wait for the modules of their rules."""
+        self._is_all_downloaded = True
+        lesson = self._lesson_awaiting_download
+        self._lesson_awaiting_download = None
         rules = lesson.playable_rules() if lesson else None
         if rules and not self.sitting.game.rounds:
             rewrite(self.device, Rules.NAMES, rules.query())
-            self._deal(rules, lesson)
+            self._put_on_table(rules, lesson)
         elif not self._was_continued:
             self._find_offer()
 
@@ -108,9 +110,9 @@ class Visit:
 
     def deal(self, rules: Rules, saved: SavedGame | None = None) -> None:
         """Start the game that the player has chosen, or restore it if it is `saved`."""
-        self._lesson_awaiting_code = None
+        self._lesson_awaiting_download = None
         rewrite(self.device, Rules.NAMES, rules.query())
-        self._deal(rules, saved, was_asked_for=True)
+        self._put_on_table(rules, saved, was_asked_for=True)
 
     def continue_game(self) -> None:
         if not self.can_continue:
@@ -181,8 +183,8 @@ class Visit:
             return handed_over
         lesson = self._saves.interrupted_lesson(rules)
         if lesson and not same_rules(lesson.rules, rules.query()):
-            # A frame reloads at its first address, which did not fetch the code for this lesson.
-            self._lesson_awaiting_code = lesson
+            # A frame reloads at its first address, which did not fetch this lesson's modules.
+            self._lesson_awaiting_download = lesson
             return None
         return lesson
 
@@ -204,7 +206,10 @@ class Visit:
             lines.append("paused")
         self.device.go_to_language(self._next_language, "\n".join(lines))
 
-    def _deal(self, rules: Rules, saved: SavedGame | None, was_asked_for: bool = False) -> None:
+    def _put_on_table(
+        self, rules: Rules, saved: SavedGame | None, was_asked_for: bool = False
+    ) -> None:
+        """Replace the game on the table. A `saved` one may be asked for, or come back by itself."""
         self._leave_table()
         self._timeline.cancel_all()
         self._timeline.set_paused("player", False)
@@ -227,7 +232,7 @@ class Visit:
                 self._find_offer()
                 self._show("")
         else:
-            if not self._lesson_awaiting_code:  # The tab must go on remembering that lesson.
+            if not self._lesson_awaiting_download:  # The tab must go on remembering that lesson.
                 self._saves.remember_in_tab(sitting)
             self._find_offer()
             sitting.on_change("deal")
@@ -236,7 +241,7 @@ class Visit:
         self.portraits = portraits_for(self.rules, self.memory.read(PREFERENCES))
 
     def _find_offer(self) -> None:
-        self._offer = self._saves.game_to_continue(self.sitting, self._has_all_rule_code)
+        self._offer = self._saves.game_to_continue(self.sitting, self._is_all_downloaded)
 
     def _leave_table(self) -> None:
         if self._recorder:

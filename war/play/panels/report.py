@@ -2,7 +2,7 @@
 
 import war.text.rules as wording
 from war.engine.round import Lay
-from war.messages import _, listing, number, set_apart
+from war.messages import _, isolate_direction, listing, number
 from war.options.checked import Rules
 from war.play.commands import Command
 from war.play.page.visit import Visit
@@ -36,7 +36,7 @@ _MOST_WRONG_ANSWERS = 3  # No more than this many are listed for one miss.
 
 def comparison(rules: Rules, lays: list[Lay]) -> str:
     """Return the choice that a reveal puts to a pupil, such as `3 + 4 or 2 + 9`."""
-    return listing([rules.scoring.written(lay.up) for lay in lays], any_one=True)
+    return listing([rules.scoring.written(lay.up) for lay in lays], joined_by_or=True)
 
 
 class Report:
@@ -106,14 +106,14 @@ class Report:
         """Return what was asked, and how it was answered."""
         rules = self._sitting.rules
         if part.lay:
-            asked = set_apart(rules.scoring.written(part.lay.up))
+            asked = isolate_direction(rules.scoring.written(part.lay.up))
         else:
             asked = comparison(rules, part.reveal)
         if rules.humans == 2:
             name = self._sitting.narrator.names[part.pupil]
             asked = _("{name}: {question}", name=name, question=asked)
         wrong = part.wrong_answers[:_MOST_WRONG_ANSWERS]
-        given = ", ".join([set_apart(self._answer(part, answer)) for answer in wrong])
+        given = ", ".join([isolate_direction(self._answer(part, answer)) for answer in wrong])
         right = self._answer(part, part.correct_answer)
         return asked, _("Answered {given}. Right: {right}.", given=given, right=right)
 

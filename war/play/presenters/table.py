@@ -88,7 +88,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
 def _kind_of_notes(rules: Rules) -> Literal["none", "line", "fraction"]:
     if rules.scoring.writes_fractions:
         return "fraction"
-    turns_up_two_cards = rules.scoring.in_war == 2
+    turns_up_two_cards = rules.scoring.up_in_war == 2
     is_times_table = rules.table is not None
     if turns_up_two_cards or is_times_table or rules.speed:
         return "line"

@@ -94,7 +94,7 @@ class Saves:
         now = self.snapshot(sitting)
         return [game for game in games if not game.is_same_game(now) or game.rounds > now.rounds]
 
-    def game_to_continue(self, sitting: Sitting, has_all_rule_code: bool) -> SavedGame | None:
+    def game_to_continue(self, sitting: Sitting, is_all_downloaded: bool) -> SavedGame | None:
         """Return the game for Continue Last Game, if there is one."""
         games = self.other_games(sitting)
         # A game that is barely begun never hides a longer one.
@@ -102,7 +102,9 @@ class Saves:
         for game in longer_games + games:
             if not game.rules or same_rules(game.rules, sitting.rules.query()):
                 return game
-            if not has_all_rule_code:  # Its rules cannot even be checked until their code is here.
+            if (
+                not is_all_downloaded
+            ):  # Its rules cannot even be checked until their modules are here.
                 return None
             if game.playable_rules():
                 return game

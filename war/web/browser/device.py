@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     Query = list[tuple[str, str]]
 
 # One language's page hands a game to another's in a URL fragment that starts with this.
-_NOTE_PREFIX = "game="
+_HANDOVER_PREFIX = "game="
 
 
 class Storage:
@@ -104,19 +104,19 @@ class Browser:
         on_done = self._language_callbacks.pop(0)
         on_done(succeeded)
 
-    def go_to_language(self, code: str, note: str) -> None:
+    def go_to_language(self, code: str, handover: str) -> None:
         query = self.query() + [("lang", code)]
         address = _with_query(_language_url(code), query)
-        fragment = _NOTE_PREFIX + untyped_window.encodeURIComponent(note)
+        fragment = _HANDOVER_PREFIX + untyped_window.encodeURIComponent(handover)
         window.location.replace(f"{address}#{fragment}")
 
     def take_handover(self) -> str:
-        """Return the note that `go_to_language` sent, and remove it from the address."""
+        """Return the text that `go_to_language` sent, and remove it from the address."""
         fragment = window.location.hash[1:]
-        if not fragment.startswith(_NOTE_PREFIX):
+        if not fragment.startswith(_HANDOVER_PREFIX):
             return ""
         try_call("history.replaceState", "", "", window.location.href.partition("#")[0])
-        return try_call("decodeURIComponent", fragment[len(_NOTE_PREFIX) :]) or ""
+        return try_call("decodeURIComponent", fragment[len(_HANDOVER_PREFIX) :]) or ""
 
     def today(self) -> str:
         now = untyped_window.Date.new()

@@ -17,13 +17,13 @@ class PageLanguage(Language):
         text: str = untyped_window.Intl.NumberFormat.new(_PAGE.lang + "-u-nu-latn").format(value)
         return text.replace("-", "−")
 
-    def set_apart(self, text: str) -> str:
+    def isolate_direction(self, text: str) -> str:
         """Isolate the direction of `text`, or 9 − 4 would read 4 − 9 in a right-to-left line."""
         return f"\u2068{text}\u2069" if _IS_RIGHT_TO_LEFT else text
 
-    def listing(self, items: list[str], any_one: bool) -> str:
-        options = to_js({"type": "disjunction" if any_one else "conjunction"})
-        isolated = to_js([self.set_apart(item) for item in items])
+    def listing(self, items: list[str], joined_by_or: bool) -> str:
+        options = to_js({"type": "disjunction" if joined_by_or else "conjunction"})
+        isolated = to_js([self.isolate_direction(item) for item in items])
         text: str = untyped_window.Intl.ListFormat.new(_PAGE.lang, options).format(isolated)
         return text
 

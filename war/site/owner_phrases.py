@@ -2,8 +2,8 @@
 
 from difflib import get_close_matches
 
+from war.site.extraction import PLACEHOLDER, Message, Words, all_messages
 from war.site.sources import SiteError
-from war.site.wording import PLACEHOLDER, Message, Words, all_messages
 
 
 def match_phrases(phrases: Words, translated: Words) -> Words:
