@@ -8,6 +8,7 @@ from tests.page.screens import screens
 from tests.page.table import Table
 from tests.positions import WAR
 from war.site.catalogues import languages, translation
+from war.site.catalogues import locale_of
 from war.site.extraction import PLACEHOLDER, all_messages
 
 ALL_TEXT = """() => [
@@ -41,7 +42,7 @@ def test_every_screen_is_in_the_language_and_fits_in_whole_words(new_page, addre
             assert faults_at(page, size, whole_words=True) == [], (name, size)
         seen += page.evaluate(ALL_TEXT)
     assert language == "en" or english_in(seen, language) == []
-    expect(page.locator("html")).to_have_attribute("dir", "rtl" if language == "he" else "ltr")
+    expect(page.locator("html")).to_have_attribute("dir", locale_of(language).text_direction)
 
 
 def test_english_would_be_noticed(play):
@@ -53,8 +54,8 @@ def test_english_would_be_noticed(play):
     ("browsers", "path", "spoken"),
     [
         ("fr-CA", "", "fr"),
-        ("ja", "", "en"),
-        ("fr", "?lang=pt_BR", "pt"),
+        ("tlh", "", "en"),
+        ("fr", "?lang=pt_CV", "pt"),
         ("fr", "?LANG=En", "en"),
         ("fr", "?embed=on", "en"),
         ("fr", "?embed=on&lang=auto", "fr"),
@@ -84,7 +85,7 @@ def test_a_visitor_sees_and_fetches_their_own_language_alone(new_page, address, 
     page.wait_for_function("sessionStorage.painted")
     assert "en" not in page.evaluate("sessionStorage.painted")
     assert {path[:2] for path in asked if re.match(r"\w\w/", path)} == {"pl"}
-    assert page.locator("link[hreflang]").count() == 11
+    assert page.locator("link[hreflang]").count() == len(languages()) + 1
 
 
 @pytest.mark.both_runtimes
