@@ -7,8 +7,7 @@ from tests.page.fit import faults_at
 from tests.page.screens import screens
 from tests.page.table import Table
 from tests.positions import WAR
-from war.site.catalogues import languages, translation
-from war.site.catalogues import locale_of
+from war.site.catalogues import languages, locale_of, translation
 from war.site.extraction import PLACEHOLDER, all_messages
 
 ALL_TEXT = """() => [
@@ -197,3 +196,13 @@ def test_offline_a_language_that_is_not_stored_says_so(play, new_page, host, add
     table.page.wait_for_url(re.compile("lang=en"))
     table.reach("ready")
     errors[:] = [error for error in errors if "ERR_" not in error]
+
+
+def test_each_language_that_is_fetched_gets_its_own_answer(play, host, errors):
+    host.gated, host.broken = ("/de/",), ("/fr/",)
+    table = play().press("Settings")
+    host.gate.clear()
+    for language in ("Deutsch", "Français"):
+        table.page.get_by_label("Language").select_option(label=language)
+    expect(table.dialog.get_by_role("alert")).to_contain_text("could not be downloaded")
+    errors[:] = [error for error in errors if "503" not in error]

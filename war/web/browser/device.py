@@ -48,8 +48,6 @@ class Browser:
         if self._canonical_link:
             self._original_canonical_url = self._canonical_link.getAttribute("href") or ""
         self._canonical_query: Query = []
-        self._language_callbacks: list[OnDone] = []
-        self._language_fetched_proxy = create_proxy(self._on_language_fetched)
 
     def arrival(self) -> Arrival:
         if IS_FRAMED:
@@ -97,12 +95,8 @@ class Browser:
         return (find("html").getAttribute("data-known") or "").split()
 
     def fetch_language(self, code: str, on_done: OnDone) -> None:
-        self._language_callbacks.append(on_done)
-        untyped_window.warCanFetch(_language_url(code)).then(self._language_fetched_proxy)
-
-    def _on_language_fetched(self, succeeded: bool) -> None:
-        on_done = self._language_callbacks.pop(0)
-        on_done(succeeded)
+        # Fetches may end in any order, so each has a callback of its own, which is never freed.
+        untyped_window.warCanFetch(_language_url(code)).then(create_proxy(on_done))
 
     def go_to_language(self, code: str, handover: str) -> None:
         query = self.query() + [("lang", code)]
