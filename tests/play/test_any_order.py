@@ -134,7 +134,9 @@ class AnyOrder(RuleBasedStateMachine):
     @invariant()
     def the_story_has_each_shown_round_once(self):
         numbers = [played.number for played in self.sitting.story.recent]
-        last = self.sitting.game.rounds - (not self.sitting.scene.is_settled)
+        last = self.sitting.game.rounds
+        if not self.sitting.scene.is_settled:
+            last -= 1
         assert numbers == list(range(max(1, last - 11), last + 1))
 
     @invariant()

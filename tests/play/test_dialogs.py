@@ -237,3 +237,8 @@ def test_choosing_the_present_language_withdraws_change_language():
     player = Player().do("settings", Command("browse-field", "fr", "lang"))
     assert "Change Language" in player.panel_buttons
     assert "Change Language" not in player.fill(lang="en").panel_buttons
+
+
+def test_a_game_that_could_not_be_dealt_is_not_remembered_as_the_last():
+    player = Player().do("choose", "host-pause", "pick-game joker")
+    assert (player.setup.title, player.storage.get("war.preferences")) == ("Classic War", "")

@@ -87,6 +87,8 @@ class Chooser(Form):
         return Panel(key="choose", title=_("Choose a Game"), blocks=blocks, values=self.values)
 
     def _pick(self, game: NamedGame) -> None:
+        if not self.visit.may_deal:
+            return
         try:
             self.deal(self._rules_of(game))
         except OptionError as error:
