@@ -44,7 +44,7 @@ def test_the_counts_are_final_as_soon_as_the_game_is_over(sit):
 
 
 def test_the_pace_changes_in_mid_game_and_is_remembered(play):
-    table = play(cards=SPLITS, pace="slow").press("Auto Play").set("Pace", "Turbo")
+    table = play(cards=SPLITS, pace="slow").complete().press("Auto Play").set("Pace", "Turbo")
     table.until("war.dataset.round > 40")
     assert table.query == {"cards": SPLITS}
     table = play(table.page).press("Settings")

@@ -41,7 +41,7 @@ def test_a_timed_game_ends_on_the_clock(sit):
 
 
 def test_the_chooser_pauses_play_and_cancelling_leaves_the_game(play, new_page):
-    table = play(new_page(clock=True), deal="long", pace="fast").press("Auto Play")
+    table = play(new_page(clock=True), deal="long", pace="fast").complete().press("Auto Play")
     table.find("#choose").click()
     assert table.reach("paused").stands_still()
     paused_at = int(table["round"])
