@@ -32,7 +32,7 @@ MEASURE = """() => Promise.all(recordings.map(async (context) => {
 }))"""
 LOST_WAR = " / ".join(reversed(WAR.split(" / ")))
 # The module needs a browser to be imported, so its effects are counted in its text.
-EFFECTS = re.findall(rb'^    "(\w+)": ', source_of("war.web.browser.sound"), re.MULTILINE)
+EFFECTS = re.findall(rb'^    "([\w-]+)": ', source_of("war.web.browser.sound"), re.MULTILINE)
 
 
 @pytest.mark.both_runtimes
