@@ -57,7 +57,11 @@ ON_DEMAND = (
     # A lesson needs this part because a reload restores it at once, before any press.
     Part("flippers", ("war.play.flippers",), options=("speed", "learn")),
     Part("clock", ("war.play.rounds.clock",), options=("minutes",)),
-    Part("speed", ("war.play.modes.race", "war.play.modes.speed_war"), options=("speed",)),
+    Part(
+        "speed",
+        ("war.play.flippers.auto_play", "war.play.modes.race", "war.play.modes.speed_war"),
+        options=("speed",),
+    ),
     Part(
         "lesson",
         (

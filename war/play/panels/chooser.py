@@ -141,7 +141,7 @@ class Chooser(Form):
         return Fields(fields=[minutes, cpu])
 
     def _tile(self, game: NamedGame) -> Tile:
-        if "minutes" in game.rules:
+        if "minutes" in game.given_rules:
             length = _("{minutes} min", minutes=self._time_limit(game))
         else:
             length = ngettext("about {count} min", "about {count} min", game.minutes)
