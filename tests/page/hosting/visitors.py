@@ -9,6 +9,7 @@ from pathlib import Path
 from tools.browsers import find
 
 GAME = "document.getElementById('war')?.dataset"
+IDLE_SECONDS = 3
 WEBKIT_WINDOW = Path(__file__).with_name("webkit_window.py")
 
 
@@ -59,8 +60,25 @@ class Visitor:
         self.read(f"{registered}.then((it) => it.update()).then(() => 0, () => 0)")
         workers = "[it.installing, it.waiting, it.active]"
         states = f"{registered}.then((it) => {workers}.map((worker) => worker?.state))"
-        wait_for(lambda: self.read(states) == [None, None, "activated"], lambda: self.read(states))
+        waiting_since = None
+
+        def is_over():
+            nonlocal waiting_since
+            installing, waiting, active = self.read(states)
+            if not waiting:
+                waiting_since = None
+            elif waiting_since is None:
+                waiting_since = time.monotonic()
+            elif time.monotonic() - waiting_since > IDLE_SECONDS:
+                waiting_since = None
+                self.stop_idle_workers()
+            return not installing and not waiting and active == "activated"
+
+        wait_for(is_over, lambda: self.read(states))
         return self
+
+    def stop_idle_workers(self):
+        """Most browsers do this by themselves."""
 
     def press(self, name):
         self.click(f'xpath=//button[normalize-space()="{name}"]')
@@ -80,6 +98,17 @@ class PlaywrightVisitor(Visitor):
         self._page.goto("about:blank")
         self._page.goto(address)
         self._frame = self._page
+
+    def stop_idle_workers(self):
+        """Does what Chromium would do if no debugger were attached, as Playwright's is.
+
+        Chromium stops the old worker so that the new one can take over. A request from the page at
+        that moment starts the old one again, and the new one must wait until it next stops.
+        """
+        devtools = self._page.context.new_cdp_session(self._page)
+        devtools.send("ServiceWorker.enable")
+        devtools.send("ServiceWorker.stopAllWorkers")
+        devtools.detach()
 
     def enter_frame(self):
         self._frame = self._page.frames[1]
