@@ -65,6 +65,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
         state=state,
         round=sitting.game.rounds,
         winner=_winner(sitting),
+        champion=_champion(sitting),
         is_before_first_flip=_is_before_first_flip(sitting),
         is_auto=sitting.is_flipped_by("auto"),
         is_at_war=is_at_war,
@@ -100,6 +101,14 @@ def _winner(sitting: Sitting) -> str | None:
     if not outcome or not sitting.is_over:
         return None
     return "draw" if outcome.winner is None else str(outcome.winner)
+
+
+def _champion(sitting: Sitting) -> int | None:
+    outcome = sitting.game.outcome
+    # A lesson is about the answers, so nobody is celebrated for holding the cards.
+    if not outcome or not sitting.is_decided or sitting.lesson:
+        return None
+    return outcome.winner
 
 
 def _is_before_first_flip(sitting: Sitting) -> bool:

@@ -11,7 +11,7 @@ _USUAL: dict[Beat, int] = {
     "tie": 900,
     "down": 260,
     "result": 680,
-    "last-result": 1100,
+    "last-result": 2200,
 }
 _IN_WAR: dict[Beat, int] = {"reveal": 560, "result": 1900}
 _IN_SPEED_WAR: dict[Beat, int] = {"reveal": 260, "result": 230}

@@ -84,6 +84,7 @@ class TableView(Dataclass):
     state: State
     round: int
     winner: str | None  # a seat's number or "draw", once the game is over
+    champion: int | None  # the seat to celebrate, from the moment that it has won the game
     is_before_first_flip: bool  # whether a seat's first card still lies ready, face down
     is_auto: bool
     is_at_war: bool
