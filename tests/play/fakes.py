@@ -202,7 +202,17 @@ class Player:
 
     @property
     def announced(self):
-        return self.banner and (self.banner.kind, self.banner.text)
+        """The banner, or else the news, as its kind and its text."""
+        shown = self.banner or self.news
+        return shown and (shown.kind, shown.text)
+
+    @property
+    def pot(self):
+        return self.news.text if self.news and self.news.kind == "pot" else ""
+
+    def landed(self):
+        """Wait until the pot of the round on the table has reached the winner."""
+        return self._ring_until(lambda: self.step == "rest")
 
     @property
     def panel(self):
@@ -295,5 +305,5 @@ def written(command):
     return f"{command.name} {command.value}".strip() if command else ""
 
 
-def codes(faces):
-    return " ".join(face.code if face else "?" for face in faces)
+def codes(faces, face_down=()):
+    return " ".join("?" if face in face_down else face.code for face in faces)

@@ -1,5 +1,6 @@
 """In any order of commands and alarms, the table stays true to the game."""
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
@@ -98,16 +99,17 @@ class AnyOrder(RuleBasedStateMachine):
         assert fresh.dialog == player.view.dialog
         assert (fresh.ending is not None) == (player.state == "over") == bool(player.winner)
         self._every_card_is_in_a_pile_or_on_the_table(game)
-        if player.sweep:
+        if self.sitting.scene.is_settled:
             assert (player.pot, player.is_at_war) == ("", False)
-            assert not player.banner or player.banner.kind not in ("war", "slap")
+            assert not player.banner
         else:
             assert " take" not in player.caption
             assert "won" not in player.each("mark")
 
     def _every_card_is_in_a_pile_or_on_the_table(self, game):
         player, dealt = self.player, sum(self._twin().counts())
-        if player.sweep or not self.sitting.scene.round:
+        assert sum(player.each("share")) == pytest.approx(1)
+        if player.step == "rest":
             assert sum(player.counts) == dealt
             assert player.counts == game.counts() or "dealt again" in player.caption
             return
@@ -115,8 +117,13 @@ class AnyOrder(RuleBasedStateMachine):
         assert sum(player.counts) + len(on_table) == dealt
         assert min(player.counts) >= 0
         assert player.pot in ("", f"{len(on_table)} at stake")
-        secret = [card for tie in self.sitting.scene.round.ties for card in tie.down + tie.given_up]
-        assert not {NAMES[card] for card in secret} & {face.code for face in on_table if face}
+        played = self.sitting.scene.round
+        secret = {NAMES[card] for tie in played.ties for card in tie.down + tie.given_up}
+        face_down = {face.code for seat in player.seats for face in seat.face_down}
+        if self.sitting.scene.is_settled and played.winner is not None:
+            assert not face_down
+        else:
+            assert face_down == secret & {face.code for face in on_table}
 
     def _twin(self):
         return Game(self.sitting.rules, self.player.setup.deal)

@@ -83,11 +83,14 @@ def test_continue_stays_on_offer_through_five_rounds_and_the_chooser_has_the_gam
     assert (kept(player), "continue" in player.buttons) == (["2fresh"], False)
 
 
-def test_the_offer_does_not_blink_while_speed_war_runs_on_after_a_stray_new_game():
-    player = Player(speed="on", humans=2, deal="long").do("flip").wait(1500).do("new", "flip")
+def test_in_speed_war_the_offer_keeps_away_from_slapping_hands_until_a_pause():
+    player = Player(speed="on", humans=2, deal="long").do("flip").wait(1500).do("new")
+    assert "continue" in player.buttons
+    player.do("flip")
     while player.round < 3:
-        assert "continue" in player.buttons
+        assert "continue" not in player.buttons
         player.ring()
+    player.press("Pause")
     assert player.press(CONTINUE).setup.deal == "long"
 
 

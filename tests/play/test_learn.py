@@ -27,7 +27,7 @@ def test_a_wrong_answer_explains_asks_again_and_changes_nothing():
         player.do(wrong, "flip", "answer 2", "type-digit 1")
         assert (player.state, player.lesson.misses, player.lesson.praise) == ("ask", misses, 0)
         assert player.lesson.explanation
-    player.do("answer 1")
+    player.do("answer 1").landed()
     assert (player.counts, player.lesson.explanation) == ([1, 3], None)
     assert player.caption == "Yes! 9 beats 7. Computer takes 2 cards."
     assert (player.lesson.steps, bool(player.lesson.praise)) == (["missed", "to-come"], True)
@@ -122,7 +122,7 @@ def test_each_reveal_of_a_war_is_asked_and_a_missed_tie_points_to_tie():
     player.press("Tie")
     assert (player.sounds[-1], bool(player.lesson.praise), player.pot) == ("right", True, "")
     assert (player.until("ask").lesson.asked, player.shown) == (2, ["KS", "QH"])
-    assert player.do("answer 0").counts == [11, 1]
+    assert player.do("answer 0").landed().counts == [11, 1]
 
 
 def test_each_question_is_a_new_screen_even_at_turbo():
@@ -275,7 +275,7 @@ def test_the_rank_line_puts_a_six_above_the_ace_that_it_beats(cards, right, scal
 def test_cards_that_run_out_are_dealt_again():
     player = Player(cards="AS / KH", learn="on", questions=3)
     assert (player.counter, player.lesson.steps) == ("Question 1 of 3", ["to-come"] * 3)
-    player.flip().do("answer 0")
+    player.flip().do("answer 0").landed()
     assert (player.state, player.caption.endswith("The cards are dealt again.")) == ("ready", True)
     player.flip()
     assert (player.counter, player.counts, player.each("tally")) == (

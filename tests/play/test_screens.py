@@ -119,5 +119,5 @@ def test_the_help_says_what_each_key_does():
 )
 def test_the_heading_says_how_to_lay_the_table(query, layout):
     heading = Player(**typed(query)).setup
-    names = ("seats", "people", "opening", "sit_opposite", "is_lesson", "is_speed")
+    names = ("seats", "people", "most_up", "sit_opposite", "is_lesson", "is_speed")
     assert tuple(getattr(heading, name) for name in names) == layout

@@ -19,7 +19,7 @@ def test_a_fresh_table():
     assert (player.each("name"), player.each("is_person")) == (["You", "Computer"], [True, False])
     assert player.commands("command") == ["flip", ""]
     assert player.caption == "Flip a card. The higher card wins."
-    assert [player.banner, player.sweep, player.lesson, player.winner] == [None] * 4
+    assert [player.banner, player.news, player.lesson, player.winner] == [None] * 4
     assert labels(player) == {
         "primary": ("Flip Card", True),
         "auto": ("Auto Play", True),
@@ -31,36 +31,69 @@ def test_a_fresh_table():
 
 def test_a_war_is_shown_step_by_step():
     player, steps = Player(cards=WAR).press("Flip Card"), []
-    for cue in ("tie", "down", "down", "down", "reveal", "result"):
+    for cue in ("tie", "down", "down", "down", "breath", "reveal", "result"):
         began, beat = player.device.time, player.step_ms
         player.until_cue(cue)
         assert player.device.time - began == beat
-        steps.append((player.counts, player.shown[1], codes(player.seats[1].stake), player.pot))
+        stake = codes(player.seats[1].stake, player.seats[1].face_down)
+        steps.append((player.counts, player.shown[1], stake, player.pot))
     assert steps == [
         ([5, 5], "5H", "", "2 at stake"),
         ([4, 4], "", "5H ?", "4 at stake"),
         ([3, 3], "", "5H ? ?", "6 at stake"),
         ([2, 2], "", "5H ? ? ?", "8 at stake"),
+        ([2, 2], "", "5H ? ? ?", "8 at stake"),
         ([1, 1], "QH", "5H ? ? ?", "10 at stake"),
-        ([11, 1], "QH", "5H 2H AH 4H", ""),
+        ([1, 1], "QH", "5H 2H AH 4H", ""),
     ]
-    assert player.cues == ["deal", "reveal", "tie", "down", "down", "down", "reveal", "result"]
+    assert " ".join(player.cues) == "deal reveal tie down down down breath reveal result"
     assert player.caption == "King beats queen. You win the war and 10 cards. You took an ace!"
     assert (player.each("mark"), player.counter) == (["won", "lost"], "Round 1")
-    assert vars(player.sweep) == {"sources": [0, 1], "takers": [0], "size": 10}
+
+
+def test_the_counts_and_the_lead_change_only_as_the_cards_land():
+    player, steps = Player(cards=PLAIN).do("flip"), []
+    for _ in range(4):
+        steps.append((player.step, player.state, player.counts, player.seats[0].share))
+        if player.step != "rest":
+            player.wait(player.step_ms)
+    assert steps == [
+        ("reveal", "playing", [2, 2], 3 / 6),
+        ("win", "playing", [2, 2], 3 / 6),
+        ("take", "playing", [2, 2], 3 / 6),
+        ("rest", "ready", [4, 2], 4 / 6),
+    ]
+    assert (player.takers, player.shown) == ([0], ["AS", "KH"])
+
+
+def test_earlier_wars_of_a_round_are_stacked_beneath_the_fan():
+    player = Player(cards=SIX_WARS).do("flip").until_cue("down")
+    assert (player.each("stacked"), player.each("fan_size")) == ([0, 0], [4, 4])
+    assert player.until_cue("tie").each("fan_size") == [0, 0]
+    assert (player.until_cue("down").each("stacked"), player.each("fan_size")) == ([4, 4], [4, 4])
+
+
+@pytest.mark.parametrize("gap", [30, 150, 300, 500, 700, 900, 1300])
+def test_every_press_starts_a_round_but_for_one_that_hurries_a_war(gap):
+    player = Player(deal="tapping")
+    for _ in range(100):
+        player.do("flip").wait(gap)
+    wars = sum(points[2] for points in player.do("story").block(Chart).points)
+    assert 100 - wars - 1 <= player.round < 100
 
 
 def test_a_press_during_a_plain_round_flips_the_next_and_drops_the_old_caption():
     player = Player(cards=PLAIN).do("flip", "flip")
     assert (player.round, player.state, player.shown) == (2, "playing", ["2S", "3H"])
-    assert (player.caption, player.each("mark"), player.sweep) == ("", ["", ""], None)
+    assert (player.caption, player.each("mark"), player.counts) == ("", ["", ""], [3, 1])
     assert len(player.do("story").pairs("recent")) == 1
 
 
 @pytest.mark.parametrize("wait", [0, 500, 1500, 9000])
 def test_a_press_during_a_war_hurries_it_and_no_more(wait):
     player = Player(cards=SIX_WARS).do("flip").wait(wait).do("flip")
-    assert (player.round, player.state, player.counts) == (1, "ready", [51, 1])
+    assert (player.round, player.step, player.each("face_down")) == (1, "win", [[], []])
+    assert (player.until("ready").round, player.counts) == (1, [51, 1])
 
 
 @pytest.mark.parametrize("command", ["flip", "auto", "skip"])
@@ -167,36 +200,6 @@ def test_the_chart_stays_small_and_keeps_every_war():
     assert 120 <= len(points) <= 241
     assert (points[0], points[-1][0]) == ((0, [1, 1], 0), 2001)
     assert sum(wars for _, _, wars in points) == 2001
-
-
-def test_two_people_each_turn_their_own_card():
-    player = Player(cards=PLAIN, humans=2)
-    assert (player.commands("command"), player.setup.sit_opposite) == (["turn 0", "turn 1"], True)
-    player.do("turn 1", "turn 1").wait(5000)
-    assert (player.state, player.shown, player.counts) == ("ready", ["", "KH"], [3, 2])
-    assert player.caption == "Player 1, turn your card!"
-    assert player.do("turn 0", "turn 0").counts == [2, 2]
-    player.until("ready")
-    assert (player.round, player.caption) == (1, "Ace beats king. Player 1 takes 2 cards.")
-    assert player.flip().counts == [3, 3]
-
-
-def test_the_last_round_waits_for_the_second_card_as_any_other_does():
-    player = Player(cards="AS / KH", humans=2, minutes=1).do("turn 0").wait(100_000)
-    assert (player.state, player.shown, player.is_ticking) == ("ready", ["AS", ""], False)
-    assert player.do("turn 1").until("over").winner == "0"
-
-
-@pytest.mark.parametrize("command", ["flip", "auto", "skip"])
-def test_the_buttons_finish_a_round_that_one_person_began(command):
-    player = Player(cards="AS / KH", humans=2).do("turn 0", command).until("over")
-    assert player.counts == [2, 0]
-
-
-def test_a_tap_hurries_a_war_and_the_last_person_in_turns_every_card():
-    assert Player(cards=WAR, humans=2).do("flip").until_cue("tie").do("turn 1").counts == [11, 1]
-    player = Player(cards="2S / KH 3H / 4D 5D", humans=2).flip().do("turn 1")
-    assert player.shown == ["", "3H", "5D"]
 
 
 def test_a_skip_in_mid_war_counts_that_round_in_the_story():

@@ -11,7 +11,7 @@ def at_the_tie(**query):
 
 def winner_of_the_race(player):
     assert player.state == "slap"
-    return player.until_cue("result").sweep.takers[0]
+    return player.until_cue("result").takers[0]
 
 
 @pytest.mark.parametrize(("pace", "rounds"), [("normal", 21), ("fast", 29), ("turbo", 29)])
@@ -30,13 +30,13 @@ def test_the_first_slap_wins_and_its_time_is_given():
     assert (player.announced, player.sounds[-1]) == (("slap", "Slap!"), "open")
     assert player.caption == player.heard[-1] == "Slap now!"
     player.wait(200).press("Slap")
-    assert (player.counts, player.seats[0].note) == ([11, 1], "200 ms")
+    assert (player.landed().counts, player.seats[0].remark) == ([11, 1], "200 ms")
     assert player.caption == "You slapped first, in 200 ms. You take 10 cards. You took an ace!"
     assert player.caption in player.heard[-1]
 
 
 def test_the_computers_slap_is_called_off_by_a_persons():
-    player = at_the_tie().until("slap").do("slap 0", "slap 0").wait(1800)
+    player = at_the_tie().until("slap").do("slap 0", "slap 0").wait(2000)
     assert (player.round, player.counts, player.cues.count("result")) == (1, [11, 1], 1)
     assert player.caption.startswith("You slapped first, in 0 ms.")
 
@@ -46,14 +46,14 @@ def test_the_quickest_computer_wins():
         player = at_the_tie(cards="2S 3S / 5H 2H 3H / 5D 2D 3D", down=0, deal=deal).until("slap")
         opened = player.device.time
         winner = winner_of_the_race(player)
-        times = [int(note.removesuffix(" ms")) for note in player.each("note")[1:]]
+        times = [int(note.removesuffix(" ms")) for note in player.each("remark")[1:]]
         assert times[winner - 1] == min(times) == player.device.time - opened
 
 
 def test_an_early_slap_bars_the_seat():
     player = at_the_tie(sound="on").do("slap 0")
     assert player.caption == player.heard[-1] == "Too early! You can’t slap this pot."
-    assert (player.each("note"), player.each("is_barred")) == (["Too early", ""], [True, False])
+    assert (player.each("remark"), player.each("is_barred")) == (["Too early", ""], [True, False])
     player.until("slap").do("slap 0")
     assert (player.banner, player.buttons["primary"].is_enabled) == (None, False)
     assert player.sounds == ["flip", "war", "early", "down", "down", "down", "flip"]
@@ -63,7 +63,7 @@ def test_an_early_slap_bars_the_seat():
 
 def test_a_slap_before_the_tie_does_nothing():
     player = Player(cards=WAR, speed="on").do("flip").press("Slap")
-    assert player.until("slap").do("slap 0").counts == [11, 1]
+    assert player.until("slap").do("slap 0").landed().counts == [11, 1]
 
 
 def test_a_held_key_can_be_early_but_never_wins():
@@ -76,7 +76,7 @@ def test_when_everyone_is_barred_the_bar_lifts_after_a_second():
     assert player.caption == "Too early! Player 2 can’t slap this pot."
     assert player.until("slap").wait(990).do("slap 1").state == "slap"
     assert player.wait(20).caption == "Everyone was early. Slap now!"
-    assert player.do("slap 1").counts == [1, 11]
+    assert player.do("slap 1").landed().counts == [1, 11]
 
 
 def test_one_early_person_leaves_the_pot_to_the_other_however_long_they_take():
@@ -118,8 +118,8 @@ def test_the_computers_delay_varies_and_pausing_does_not_reset_it(cpu, least, mo
         while player.state == "slap":
             player.do("pause").wait(5000).do("slap 0", "pause").wait(most / 10)
             played += most / 10
-        assert player.counts == [1, 11]
-        delay = int(player.seats[1].note.removesuffix(" ms").replace(",", ""))
+        assert player.takers == [1]
+        delay = int(player.seats[1].remark.removesuffix(" ms").replace(",", ""))
         assert played - most / 10 < delay <= played
         delays.add(delay)
     assert least <= min(delays) < max(delays) <= most
@@ -129,5 +129,34 @@ def test_the_computers_delay_varies_and_pausing_does_not_reset_it(cpu, least, mo
 def test_hiding_pauses_until_the_player_resumes():
     player = at_the_tie().do("hidden", "seen")
     assert (player.state, player.is_ticking) == ("paused", False)
-    assert [player.buttons[name].is_enabled for name in ("primary", "pause")] == [False, True]
+    assert (player.buttons["primary"].label, player.buttons["pause"].is_pressed) == ("Resume", True)
     assert player.press("Resume").until("slap").do("pause", "new").state == "ready"
+
+
+@pytest.mark.parametrize("humans", [1, 2])
+def test_a_paused_game_resumes_from_the_big_button_or_its_key(humans):
+    player = at_the_tie(humans=humans).press("Pause")
+    assert written(player.buttons["primary"].command) == player.key(" ") == "pause"
+    assert player.key(" ", is_held=True) == ""
+    assert (player.press("Resume").state, player.key(" ")) == ("playing", "slap 0")
+    assert player.do("host-pause").buttons["pause"].is_pressed is False
+
+
+def test_nothing_that_ends_the_game_is_on_show_while_two_people_slap():
+    player = at_the_tie(humans=2)
+    assert list(player.buttons) == ["pause"]
+    assert "new" in player.press("Pause").buttons
+
+
+@pytest.mark.parametrize("deal", range(6))
+@pytest.mark.parametrize("moment", ["rest", "slap"])
+def test_someone_who_is_out_can_skip_to_the_ending_that_they_would_have_watched(deal, moment):
+    cards = "2S / 9H 5H 3H 4H 6H 7H KH / 3D 5D 4D 6D 7D KD 8D"
+    watcher, skipper = [Player(cards=cards, speed="on", down=1, deal=deal) for _ in range(2)]
+    watcher.do("flip").until("over")
+    assert "skip" not in skipper.do("flip").until_cue("result").buttons
+    assert skipper.landed().buttons["primary"].is_enabled is False
+    if moment == "slap":
+        skipper.until("slap")
+    assert skipper.press("Skip to End").wait(0).state == "over"
+    assert skipper.told("end") == watcher.told("end")

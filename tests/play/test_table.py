@@ -69,7 +69,7 @@ def test_cards_given_up_are_at_stake_and_the_loss_is_explained():
     assert player.caption.startswith(
         "You have too few cards for a war. King beats queen. Computer 1 wins the war and 13 cards."
     )
-    assert (player.each("note"), player.each("is_out")) == (["Out", "", ""], [True, False, False])
+    assert (player.each("remark"), player.each("is_out")) == (["Out", "", ""], [True, False, False])
 
 
 @pytest.mark.parametrize(
@@ -78,8 +78,8 @@ def test_cards_given_up_are_at_stake_and_the_loss_is_explained():
         ({"cards": WAR}, ("prize", "Ace captured!"), ["glad", "sad"]),
         ({"cards": ACE_LOST}, ("loss", "Ace lost!"), ["sad", "glad"]),
         ({"cards": ACE_LOST, "humans": 2}, ("prize", "Ace captured!"), ["sad", "glad"]),
-        ({"cards": WAR.replace("AH", "JH")}, None, ["glad", ""]),
-        ({"cards": PLAIN}, None, ["", ""]),
+        ({"cards": WAR.replace("AH", "JH")}, None, ["glad", "sad"]),
+        ({"cards": PLAIN}, None, ["glad", ""]),
         ({"cards": "2S / KH"}, None, ["sad", "glad"]),
     ],
 )
@@ -98,7 +98,7 @@ def test_an_ace_is_placed_only_once_it_is_seen_and_a_split_hides_it_again():
     player = Player(cards=WAR).do("flip").wait(2000)
     assert player.each("tally") == ["", ""]
     player.until("ready")
-    assert (player.each("tally"), codes(player.seats[0].prizes)) == (["1 ace", ""], "AH")
+    assert (player.each("tally"), codes(player.prizes)) == (["1 ace", ""], "AH")
     assert player.seats[0].tally_label == "Seen to win: ace of hearts"
     assert Player(cards="AS / AH").flip().each("tally") == ["", ""]
     assert Player(cards="AS 2S / 5H 6H", math="compare").flip().each("tally") == ["", ""]
@@ -133,7 +133,7 @@ def test_when_a_six_beats_an_ace_the_table_shows_why(cards, banner, caption):
         ({"cards": "5S AS 6S / 5H 2H 3H", "double": "on"}, "line", ["14 + 6 = 20", "2 + 3 = 5"]),
     ],
 )
-def test_the_sum_stands_over_the_cards(query, kind, notes):
+def test_the_sum_stands_by_the_cards(query, kind, notes):
     player = Player(**query).flip()
     assert (player.setup.notes, player.each("note")) == (kind, notes)
 
@@ -183,7 +183,7 @@ def test_a_screen_reader_hears_each_hand_flip_but_little_of_auto_play():
     player.heard.clear()
     player.cues.clear()
     player.do("auto").wait(60_000)
-    assert player.round > 50
+    assert player.round > 40
     assert 2 <= len(player.heard) <= player.cues.count("tie") + 4
 
 
@@ -212,4 +212,4 @@ def test_a_catalogue_with_three_plural_forms_is_used_when_it_is_set_late():
 def test_a_long_quiet_spell_of_auto_play_is_broken_by_the_counts_alone():
     player = Player(rounds=99, **LOOP).do("auto").wait(25_000)
     (said,) = player.heard[1:]
-    assert re.fullmatch(r"Round 21\. You: \d cards?\. Computer: \d cards?\.", said)
+    assert re.fullmatch(r"Round 18\. You: \d cards?\. Computer: \d cards?\.", said)

@@ -45,7 +45,7 @@ def test_games_that_do_not_count(query):
 
 def test_a_game_counts_although_new_game_comes_before_its_ending():
     player = Player(deck=24, pace="fast")
-    while 0 not in player.counts or not player.sweep:
+    while not player.controller.visit.sitting.is_decided:
         player.do("flip").until_cue("result")
     assert (player.state, player.told("end")) == ("playing", [])
     player.do("new")

@@ -73,6 +73,8 @@ Cue = Literal[
     "reveal",
     "tie",
     "down",
+    "breath",
+    "turn",  # The round waits for one of two people to turn their own cards.
     "ask",  # A lesson has asked a question, or has asked it again in other words.
     "typed",
     "hint",  # An answer was wrong.
@@ -83,20 +85,26 @@ Cue = Literal[
     "over",
 ]
 
-# A step is one stage in laying out a round.
-Step = Literal[
-    "turn",  # One of two people has turned their card.
+# A step is one stage of a round: first the cards are laid, and then the pot is taken.
+LayingStep = Literal[
+    "turn",  # The round waits for one of two people to turn their own cards.
     "reveal",  # Cards have been turned up.
     "compare",  # The reveal has been seen. This step takes no time unless a mode waits at it.
     "tie",
     "down",  # Each seat in a war has laid one card face down.
-    "result",
+    "breath",  # The cards that decide a war are about to be turned.
+]
+Step = Literal[
+    LayingStep,
+    "win",  # The result is known, and the pot still lies in the middle.
+    "take",  # The pot is on its way to the winner.
+    "rest",  # The pot has landed, and is counted.
 ]
 # A mode may also stop a round, to ask a question or to wait for a slap.
-StepOrStop = Literal[Step, "ask", "open"]
+StepOrStop = Literal[LayingStep, "ask", "open"]
 
 # A beat is a stretch of time for which something stays on show.
-Beat = Literal["reveal", "tie", "down", "result", "last-result"]
+Beat = Literal["reveal", "tie", "down", "breath", "win", "take", "rest", "celebration"]
 
 FlipperKind = Literal["auto", "speed", "skip", "replay"]
 PauseReason = Literal["player", "dialog", "host", "error"]

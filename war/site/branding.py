@@ -71,14 +71,10 @@ def _published_path(name: str, data: bytes) -> str:
 
 
 def _set_name(page: Page, owners_name: str) -> None:
-    name_on_felt = page.one("#brand")
     if owners_name:
-        for element in (page.one("title"), page.one("#war h1"), name_on_felt):
+        for element in (page.one("title"), page.one("#war h1")):
             element.inner_html = escape(owners_name)
-        name_on_felt.attrs["data-own"] = ""
-    # The styles size the name on the felt so that its longest word fits.
-    word_lengths = [len(word) for word in name_on_felt.text().split()]
-    name_on_felt.attrs["style"] = f"--letters:{max(word_lengths, default=1)}"
+        page.append("#arena", f'<b id="brand" aria-hidden="true">{escape(owners_name)}</b>')
 
 
 def _replace_article(page: Page, markup: str, pictures: Files) -> None:

@@ -30,11 +30,11 @@ class AutoPlay(Flipper):
         else:
             stepper.flip()
 
-    def on_round_settled(self) -> None:
+    def on_pot_landed(self) -> None:
         self._plan_next_flip()
 
     def _plan_next_flip(self) -> None:
-        self._stepper.plan(self._stepper.length_of("result"), self._flip)
+        self._stepper.plan(self._stepper.length_of("rest"), self._flip)
 
     def _flip(self) -> None:
         stepper = self._stepper

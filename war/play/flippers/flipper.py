@@ -31,8 +31,8 @@ class Flipper:
     def start(self) -> None:
         raise NotImplementedError
 
-    def on_round_settled(self) -> None:
-        """A round has just been settled on the table, and the game goes on."""
+    def on_pot_landed(self) -> None:
+        """A round has just come to rest on the table, and the game goes on."""
 
     def progress(self) -> str:
         """Return what the caption should say in place of its usual words, if anything."""
@@ -43,19 +43,23 @@ class Flipper:
         played = self._unshown
         self._unshown = None
         if played and played.number == self._game.rounds:
-            sitting = self._stepper.sitting
-            # Running through all the steps at once lays the round out and settles it.
-            for _step in sitting.lay_out(played):
-                pass
-            sitting.on_round_settled()
+            scene = self._stepper.scene
+            for _step in scene.lay_out(played):
+                pass  # Running through all the steps at once lays the round out.
+            scene.settle(played)
+            self._stepper.finish_take()
+            self._stepper.sitting.on_round_settled()
+            self._stepper.sitting.on_pot_landed()
 
     def _play_unseen(self, count: int) -> None:
         game = self._game
         story = self._stepper.story
+        play_round = self._stepper.sitting.play_unseen
+        self._stepper.finish_take()
         for _round in range(count):
             if game.outcome:
                 break
-            self._unshown = game.play_round()
+            self._unshown = play_round()
             story.add(self._unshown)
         self._stepper.scene.set_counts(game.counts())
 

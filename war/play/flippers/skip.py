@@ -10,9 +10,13 @@ class Skip(Flipper):
     is_watched = False
 
     def start(self) -> None:
-        if not self._stepper.scene.is_settled:
+        while not self._stepper.scene.is_settled:
             self._stepper.advance(hurry=True)
-        self._skip_further()
+        if self._game.outcome:  # The round that was on the table has ended the game.
+            self._stepper.finish_take()
+            self._stepper.sitting.on_pot_landed()
+        else:
+            self._skip_further()
 
     def progress(self) -> str:
         if self._game.outcome:

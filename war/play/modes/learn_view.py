@@ -23,7 +23,8 @@ def add_lesson_to_view(
 ) -> None:
     """`entry` is what the pupil has typed on the keypad."""
     view.lesson = _lesson_view(view, sitting, lesson, entry)
-    view.pot = ""
+    if view.news and view.news.kind == "pot":
+        view.news = None
     limit = sitting.rules.questions
     if limit:
         number = max(1, lesson.asked)
@@ -127,7 +128,7 @@ def _progress(lesson: Lesson, limit: int | None) -> list[Progress]:
 
 def _is_praise_due(sitting: Sitting, lesson: Lesson) -> bool:
     """Return whether the last thing that the pupil did was to give a right answer."""
-    if sitting.scene.step in ("tie", "result"):
+    if sitting.scene.step == "tie" or sitting.scene.is_settled:
         return True  # A lesson gets to these steps only through a right answer.
     part = lesson.part
     if not part or part.wrong_answers:

@@ -30,6 +30,11 @@ class Race:
                 roll = sum(luck.shuffled(_DIE)[:2])
                 self.reaction_times[seat] = quickest + (slowest - quickest) * roll // (2 * _DIE[-1])
 
+    def quickest_computer(self) -> int:
+        """Return the seat that slaps first if no person does."""
+        _time, seat = min([(time, seat) for seat, time in self.reaction_times.items()])
+        return seat
+
     def people_not_barred(self) -> list[int]:
         return [seat for seat in self.people if seat not in self.barred]
 

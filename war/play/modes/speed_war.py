@@ -1,5 +1,6 @@
 """Speed War: the cards flip by themselves, and in a war the first slap takes the pot."""
 
+from war.engine.game import Game
 from war.engine.round import Round
 from war.engine.stream import Stream
 from war.messages import _
@@ -56,12 +57,28 @@ class SpeedWar(Mode):
             elif is_pot_ready:
                 self._open_pot()
                 yield "open"  # The round waits here until `_on_first_slap` moves it on.
+                if race.is_open:  # Skip to End has moved it on, and does not wait for the race.
+                    self._close_race(race.quickest_computer())
             else:
                 yield step
         # The engine leaves a war unfinished until it is told who slapped first.
         if race.winner is not None:
             played = self._sitting.game.slap(race.winner)
         self._scene.settle(played)
+
+    def play_unseen(self, game: Game) -> Round:
+        race = self._race = Race()
+        played = game.play_round(wait_for_slap=True)
+        if not played.slappers:
+            return played
+        race.line_up(played.slappers, self._rules, self._luck)
+        winner = race.quickest_computer()
+        self._close_race(winner)
+        return game.slap(winner)
+
+    def can_skip(self) -> bool:
+        """The game can be skipped once only computers are left to slap."""
+        return all([self._scene.is_out(seat) for seat in range(self._rules.humans)])
 
     def needs_decision(self, played: Round) -> bool:
         return bool(played.slappers)
@@ -93,6 +110,8 @@ class SpeedWar(Mode):
         person = _owner_of(key)
         if person is None or not self._has_started():
             return usual_command(key)
+        if key.name in MAIN_KEYS and "player" in self._timeline.pauses:
+            return None if key.is_held else Command("pause")
         seat = person if self._rules.humans == 2 else 0
         return Command("slap-held" if key.is_held else "slap", str(seat))
 
@@ -127,10 +146,12 @@ class SpeedWar(Mode):
             view.is_slapping = True
             for seat in range(self._rules.humans):
                 view.seats[seat].command = Command("slap", str(seat))
+        if self._has_started() and "player" not in self._timeline.pauses:
             if self._rules.humans == 1:
                 view.buttons["primary"] = self._slap_button(view, 0)
             else:
                 del view.buttons["primary"]
+                del view.buttons["new"]  # It would lie under Player 2's hand.
 
         if self._rules.humans == 2:  # Two people each have a button at their own seat.
             for seat in range(2):
@@ -140,7 +161,7 @@ class SpeedWar(Mode):
                 view.seats[seat].button = button
 
         for seat, seat_view in enumerate(view.seats):
-            self._adjust_note(seat, seat_view)
+            self._adjust_remark(seat, seat_view)
 
     def _has_started(self) -> bool:
         return self._sitting.is_flipped_by("speed")
@@ -150,8 +171,10 @@ class SpeedWar(Mode):
         race.is_open = True
         race.opened_at = self._timeline.now()
         if race.reaction_times:  # So far these are only the computers'.
-            delay, seat = min([(delay, seat) for seat, delay in race.reaction_times.items()])
-            self._timeline.after("race", delay, lambda: self._on_first_slap(seat))
+            seat = race.quickest_computer()
+            self._timeline.after(
+                "race", race.reaction_times[seat], lambda: self._on_first_slap(seat)
+            )
         elif not race.people_not_barred():
             self._timeline.after("race", BAR_TIME, self._lift_bar)
 
@@ -180,21 +203,22 @@ class SpeedWar(Mode):
         return _("{name} slapped first, in {ms} ms.", name=narrator.names[seat], ms=ms)
 
     def _slap_button(self, view: TableView, seat: int) -> Button:
-        sits_out_war = view.is_at_war and not self._race.may_slap(seat)
+        sits_out = view.is_at_war and not self._race.may_slap(seat)
+        if view.seats[seat].is_out:
+            sits_out = True
         return Button(
             label=_("Slap"),
             command=Command("slap", str(seat)),
-            is_enabled=self._has_started() and view.state != "paused" and not sits_out_war,
+            is_enabled=self._has_started() and view.state != "paused" and not sits_out,
         )
 
-    def _adjust_note(self, seat: int, view: SeatView) -> None:
+    def _adjust_remark(self, seat: int, view: SeatView) -> None:
         race = self._race
-        says_out = view.is_out and self._rules.players > 2
         if seat in race.barred:
             view.is_barred = True
-            view.note = _("Too early")
-        elif race.winner is not None and seat in race.reaction_times and not says_out:
-            view.note = _("{ms} ms", ms=race.reaction_times[seat])
+            view.remark = _("Too early")
+        elif race.winner is not None and seat in race.reaction_times and not view.remark:
+            view.remark = _("{ms} ms", ms=race.reaction_times[seat])
 
 
 def _owner_of(key: Key) -> int | None:

@@ -1,6 +1,6 @@
-"""Two people at one device, who may each turn their own card by tapping their own pile."""
+"""Two people at one device, who may each turn their own cards by tapping their own pile."""
 
-from war.engine.round import Round
+from war.engine.round import Lay, Round
 from war.messages import _
 from war.play.commands import Command
 from war.play.table.mode import Mode
@@ -10,52 +10,80 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from war.play.terms import StepOrStop
+    from war.play.terms import LayingStep, StepOrStop
     from war.play.views.table import TableView
 
 _PEOPLE = (0, 1)
+# At any pace, a tap on a pile leaves a result on show for at least this many milliseconds.
+TIME_TO_SEE_RESULT = 700
+TIME_TO_SEE_WAR_RESULT = 1800
 
 
 class TwoPeople(Mode):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting.scene)
         self._sitting = sitting
-        self._first_seat: int | None = None  # the seat whose tap is starting the next round
+        self._tapped: int | None = None  # the seat whose tap is moving the round on right now
+        self._is_by_taps = False  # whether the people are turning this round's cards themselves
+        self._awaited: list[int] = []  # the people who have still to turn their cards
+        self._result_seen_at = 0.0
 
     def lay_out(self, played: Round) -> Iterator[StepOrStop]:
-        first_seat = self._first_seat
-        self._first_seat = None
-        yield from self._scene.lay_out(played, first_seat)
+        self._is_by_taps = self._tapped is not None
+        yield from self._scene.lay_out(played, self._wait_for_taps)
         self._scene.settle(played)
+        time_to_see = TIME_TO_SEE_WAR_RESULT if played.wars else TIME_TO_SEE_RESULT
+        self._result_seen_at = self._sitting.timeline.now() + time_to_see
 
     def do(self, command: Command) -> None:
         if command.name == "turn":
-            self._turn_card(int(command.value))
+            self._on_tap(int(command.value))
 
     def caption(self, usual: str) -> str:
-        if self._scene.step != "turn":
+        if not self._awaited:
             return usual
-        other_seat = 1 - self._scene.reveal[0].seat
-        return _("{name}, turn your card!", name=self._sitting.narrator.names[other_seat])
+        if len(self._awaited) == 2:
+            return _("Turn your cards!")
+        return _("{name}, turn your card!", name=self._sitting.narrator.names[self._awaited[0]])
 
     def adjust_view(self, view: TableView, shortcuts_are_on: bool) -> None:
         for seat in _PEOPLE:
             view.seats[seat].command = Command("turn", str(seat))
+            view.seats[seat].is_awaited = seat in self._awaited
+        if len(self._awaited) == 1:
+            view.caption_for = self._awaited[0]
 
-    def _turn_card(self, seat: int) -> None:
+    def _wait_for_taps(self, lays: list[Lay]) -> Iterator[LayingStep]:
+        """Hold a reveal back until each person in it has turned their own cards."""
+        if not self._is_by_taps or self._sitting.flipper:
+            return
+        self._awaited = [lay.seat for lay in lays if lay.seat in _PEOPLE]
+        while self._awaited:
+            if self._tapped is None:
+                yield "turn"
+            if self._tapped is None:
+                # Flip Card or Auto Play has moved the round on, and plays the rest of it.
+                self._is_by_taps = False
+                self._awaited = []
+                return
+            self._awaited.remove(self._tapped)
+            for lay in lays:
+                if lay.seat == self._tapped:
+                    self._scene.turn_up(lay)
+            self._tapped = None
+
+    def _on_tap(self, seat: int) -> None:
         sitting = self._sitting
         scene = self._scene
-        are_both_in = all([sitting.game.piles[person] for person in _PEOPLE])
-        if scene.step == "turn":
-            # One person has turned, and only the other person's tap goes on from there.
-            if not scene.places[seat].up:
-                sitting.flip()
-        elif not are_both_in:
+        if seat in self._awaited:
+            self._tapped = seat
+            sitting.stepper.show_next_step()
+        elif sitting.flipper:
+            sitting.flip()  # This stops Auto Play, as a press on Flip Card would.
+        elif scene.step in ("tie", "down", "breath"):
+            sitting.on_change(sitting.stepper.advance(hurry=True))
+        elif scene.is_settled and sitting.timeline.now() >= self._result_seen_at:
+            if sitting.game.piles[seat]:
+                self._tapped = seat
             sitting.flip()
-        elif sitting.state == "ready":
-            self._first_seat = seat
-            sitting.stepper.flip()
-        elif scene.wars or sitting.flipper or sitting.is_decided:
-            # A tap hurries a war or the ending, and stops Auto Play. It does not hurry an
-            # ordinary round, because the next would then begin without the other person.
-            sitting.flip()
+            self._tapped = None

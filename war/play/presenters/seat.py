@@ -1,10 +1,8 @@
 """Works out the view of one seat, as Classic War shows it."""
 
-from war.engine.cards import ACE, RANK_OF
 from war.messages import _, ngettext
 from war.play.commands import Command
 from war.play.page.visit import Visit
-from war.play.rounds.scene import FACE_DOWN
 from war.play.table.sitting import Sitting
 from war.play.views.table import SeatView
 from war.text.narrator import cards_counted
@@ -14,26 +12,30 @@ if TYPE_CHECKING:
     from war.play.terms import Mood
 
 
-def seat_of(visit: Visit, seat: int, prizes: list[int]) -> SeatView:
-    """`prizes` are the best cards that changed hands in the war that has just ended."""
+def seat_of(visit: Visit, seat: int) -> SeatView:
     sitting = visit.sitting
     place = sitting.scene.places[seat]
     faces = sitting.faces
     is_person = sitting.rules.is_person(seat)
+    is_out = sitting.scene.is_out(seat)
     tally, tally_label = _aces_won(sitting, seat)
     return SeatView(
         name=sitting.narrator.names[seat],
         portrait=visit.portraits[seat],
-        mood=_mood(sitting, seat, prizes),
+        mood=_mood(sitting, seat),
         is_person=is_person,
-        is_out=sitting.scene.is_out(seat),
+        is_out=is_out,
         count=place.count,
         count_label=cards_counted(place.count),
+        share=sitting.scene.cards_held(seat) / sitting.cards_in_play,
         up=[faces[card] for card in place.up],
-        stake=[None if card == FACE_DOWN else faces[card] for card in place.stake],
-        prizes=[faces[card] for card in prizes],
+        stake=[faces[card] for card in place.stake],
+        face_down=[faces[card] for card in place.face_down],
+        stacked=place.stacked,
+        fan_size=place.fan_size,
         mark=place.mark,
         note=_note(sitting, seat),
+        remark=_("Out") if is_out and sitting.rules.players > 2 else "",
         tally=tally,
         tally_label=tally_label,
         command=Command("flip") if is_person else None,
@@ -41,8 +43,6 @@ def seat_of(visit: Visit, seat: int, prizes: list[int]) -> SeatView:
 
 
 def _note(sitting: Sitting, seat: int) -> str:
-    if sitting.scene.is_out(seat) and sitting.rules.players > 2:
-        return _("Out")
     scoring = sitting.rules.scoring
     up = sitting.scene.places[seat].up
     if not up:
@@ -64,7 +64,7 @@ def _aces_won(sitting: Sitting, seat: int) -> tuple[str, str]:
     return ngettext("{count} ace", "{count} aces", len(aces)), label
 
 
-def _mood(sitting: Sitting, seat: int, prizes: list[int]) -> Mood:
+def _mood(sitting: Sitting, seat: int) -> Mood:
     scene = sitting.scene
     played = scene.round
     if not played:
@@ -76,9 +76,9 @@ def _mood(sitting: Sitting, seat: int, prizes: list[int]) -> Mood:
     outcome = sitting.game.outcome
     if outcome and outcome.winner is not None:
         return "glad" if seat == outcome.winner else "sad"
-    if played.wars and seat == played.winner:
+    if played.winner is None:
+        return ""
+    if seat == played.winner:
         return "glad"
-    for card in prizes:
-        if RANK_OF[card] == ACE and played.owner(card) == seat:
-            return "sad"
-    return ""
+    has_lost_war = played.wars > 0 and seat in played.ties[0].seats
+    return "sad" if has_lost_war else ""

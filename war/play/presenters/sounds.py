@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
 _BY_CUE: dict[Cue, Effect] = {
     "reveal": "flip",
+    "turn": "flip",
     "down": "down",
     "tie": "war",
     "early": "early",

@@ -10,7 +10,7 @@ from war.play.page.visit import Visit
 from war.play.presenters.seat import seat_of
 from war.play.table.sitting import Sitting
 from war.play.views.button import Button
-from war.play.views.table import Banner, GameSetup, Sweep, TableView
+from war.play.views.table import Banner, GameSetup, News, TableView
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,7 +31,7 @@ def setup_of(visit: Visit) -> GameSetup:
         deal=sitting.game.deal,
         seats=rules.players,
         people=rules.humans,
-        opening=rules.scoring.opening,
+        most_up=rules.scoring.up_in_war,
         is_lesson=rules.learn,
         is_speed=rules.speed,
         notes=_kind_of_notes(rules),
@@ -66,20 +66,22 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
         round=sitting.game.rounds,
         winner=_winner(sitting),
         champion=_champion(sitting),
-        is_before_first_flip=_is_before_first_flip(sitting),
+        is_before_first_flip=sitting.game.rounds == 0,
         is_auto=sitting.is_flipped_by("auto"),
         is_at_war=is_at_war,
         has_sound=visit.preferences.sound,
         keeps_awake=sitting.flipper is not None and state != "paused",
         counter=_counter(sitting),
         clock=_minutes_and_seconds(sitting.clock.seconds) if sitting.clock else "",
-        pot=_("{count} at stake", count=scene.pot_size) if is_at_war else "",
-        banner=_banner(sitting, prizes),
+        news=_news(sitting, prizes),
+        banner=_banner(sitting),
         caption=_caption(sitting),
         spoken=_spoken(sitting, ending),
-        seats=[seat_of(visit, seat, prizes) for seat in range(setup.seats)],
+        seats=[seat_of(visit, seat) for seat in range(setup.seats)],
         buttons=_buttons(visit),
-        sweep=_sweep(sitting),
+        takers=scene.round.takers if scene.round else [],
+        prizes=[sitting.faces[card] for card in prizes],
+        step=scene.step,
         step_ms=_step_ms(sitting),
     )
     sitting.mode.adjust_view(view, visit.preferences.keys)
@@ -91,7 +93,7 @@ def _kind_of_notes(rules: Rules) -> Literal["none", "line", "fraction"]:
         return "fraction"
     turns_up_two_cards = rules.scoring.up_in_war == 2
     is_times_table = rules.table is not None
-    if turns_up_two_cards or is_times_table or rules.speed:
+    if turns_up_two_cards or is_times_table or rules.learn:
         return "line"
     return "none"
 
@@ -106,14 +108,9 @@ def _winner(sitting: Sitting) -> str | None:
 def _champion(sitting: Sitting) -> int | None:
     outcome = sitting.game.outcome
     # A lesson is about the answers, so nobody is celebrated for holding the cards.
-    if not outcome or not sitting.is_decided or sitting.lesson:
+    if not outcome or not sitting.scene.is_at_rest or sitting.lesson:
         return None
     return outcome.winner
-
-
-def _is_before_first_flip(sitting: Sitting) -> bool:
-    rounds = sitting.game.rounds
-    return rounds == 0 or (rounds == 1 and sitting.scene.step == "turn")
 
 
 def _counter(sitting: Sitting) -> str:
@@ -146,26 +143,33 @@ def _step_ms(sitting: Sitting) -> float:
     return sitting.stepper.length_of(step)
 
 
-def _banner(sitting: Sitting, prizes: list[int]) -> Banner | None:
+def _banner(sitting: Sitting) -> Banner | None:
+    scene = sitting.scene
+    if scene.step != "tie":
+        return None
+    text = _("War!") if scene.wars == 1 else _("War ×{number}", number=scene.wars)
+    return Banner(kind="war", text=text)
+
+
+def _news(sitting: Sitting, prizes: list[int]) -> News | None:
     scene = sitting.scene
     rules = sitting.rules
     if sitting.state == "paused":
-        return Banner(kind="paused", text=_("Paused"))
-    if scene.step == "tie":
-        text = _("War!") if scene.wars == 1 else _("War ×{number}", number=scene.wars)
-        return Banner(kind="war", text=text)
+        return News(kind="paused", text=_("Paused"))
+    if scene.wars and not scene.is_settled:
+        return News(kind="pot", text=_("{count} at stake", count=scene.pot_size))
 
     played = scene.round
     if not played or sitting.is_over or not scene.is_settled:
         return None
     if rules.upset and _was_won_by_upset(sitting, played):
-        return Banner(kind="prize", text=_("Lowest beats ace!"))
+        return News(kind="prize", text=_("Lowest beats ace!"))
     if not prizes or RANK_OF[prizes[0]] != ACE:
         return None
     was_a_persons = any([rules.is_person(played.owner(card)) for card in prizes])
     if was_a_persons and not rules.is_person(played.winner):
-        return Banner(kind="loss", text=_("Ace lost!"))
-    return Banner(kind="prize", text=_("Ace captured!"))
+        return News(kind="loss", text=_("Ace lost!"))
+    return News(kind="prize", text=_("Ace captured!"))
 
 
 def _was_won_by_upset(sitting: Sitting, played: Round) -> bool:
@@ -176,13 +180,6 @@ def _was_won_by_upset(sitting: Sitting, played: Round) -> bool:
     cards_by_seat = {lay.seat: lay.up for lay in sitting.scene.reveal}
     winning_cards = cards_by_seat.pop(played.winner)
     return sitting.rules.scoring.is_upset(winning_cards, list(cards_by_seat.values()))
-
-
-def _sweep(sitting: Sitting) -> Sweep | None:
-    played = sitting.scene.round
-    if not played or not sitting.scene.is_settled:
-        return None
-    return Sweep(sources=sorted(set(played.owners)), takers=played.takers, size=len(played.pot))
 
 
 def _buttons(visit: Visit) -> dict[ButtonId, Button]:
@@ -209,13 +206,17 @@ def _buttons(visit: Visit) -> dict[ButtonId, Button]:
             is_enabled=is_in_play,
         )
     if sitting.can_pause:
+        is_paused = visit.is_paused_by("player")
         buttons["pause"] = Button(
-            label=_("Resume") if visit.is_paused_by("player") else _("Pause"),
+            label=_("Pause"),
             command=Command("pause"),
             is_enabled=state != "over",
+            is_pressed=is_paused,
         )
-    # A war and a question each need the middle of the table, where this button lies.
-    is_middle_free = sitting.scene.is_settled or not (sitting.scene.wars or is_waiting)
-    if visit.can_continue and is_middle_free and state != "over":
+        if is_paused:
+            buttons["primary"] = Button(label=_("Resume"), command=Command("pause"))
+    # A question needs the place of this button for Tie, and a slapping hand could hit it.
+    is_offer_in_the_way = is_waiting or (sitting.is_flipped_by("speed") and state != "paused")
+    if visit.can_continue and not is_offer_in_the_way and state != "over":
         buttons["continue"] = Button(label=_("Continue Last Game"), command=Command("continue"))
     return buttons

@@ -2,19 +2,23 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.options.checked import Pace
+    from war.options.checked import Pace, Rules
     from war.play.terms import Beat
 
-# These are the lengths at the normal pace. A war and Speed War each change some of them.
+# These are the lengths at the normal pace. Those that follow each change some of them.
 _USUAL: dict[Beat, int] = {
-    "reveal": 320,
-    "tie": 900,
-    "down": 260,
-    "result": 680,
-    "last-result": 2200,
+    "reveal": 440,
+    "tie": 850,
+    "down": 300,
+    "breath": 400,
+    "win": 380,
+    "take": 320,
+    "rest": 80,
+    "celebration": 2200,
 }
-_IN_WAR: dict[Beat, int] = {"reveal": 560, "result": 1900}
-_IN_SPEED_WAR: dict[Beat, int] = {"reveal": 260, "result": 230}
+_IN_WAR: dict[Beat, int] = {"reveal": 700, "win": 1300, "take": 520, "rest": 500}
+_WITH_SUMS: dict[Beat, int] = {"win": 950}  # The sums go when the cards do, and take time to read.
+_IN_SPEED_WAR: dict[Beat, int] = {"reveal": 220, "breath": 0, "win": 90, "take": 170, "rest": 0}
 
 _SCALES: dict[Pace, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.42, "turbo": 0.0}
 # Speed War at the normal pace is already close to the limit of three flashes a second.
@@ -28,15 +32,17 @@ def pace_in_force(preferred: Pace, is_speed_war: bool) -> Pace:
     return preferred
 
 
-def beat_length(beat: Beat, pace: Pace, is_in_war: bool, is_speed_war: bool) -> float:
+def beat_length(beat: Beat, pace: Pace, is_in_war: bool, rules: Rules) -> float:
     length = _USUAL[beat]
-    is_result_of_war = is_in_war and beat == "result"
-    if is_speed_war and not is_result_of_war:
+    is_result_of_war = is_in_war and beat in ("win", "take", "rest")
+    if rules.speed and not is_result_of_war:
         length = _IN_SPEED_WAR.get(beat, length)
     elif is_in_war:
         length = _IN_WAR.get(beat, length)
+    elif rules.learn or rules.table or rules.scoring.opening == 2:
+        length = _WITH_SUMS.get(beat, length)
 
     scale = _SCALES[pace]
-    if is_speed_war:
+    if rules.speed:
         scale = max(scale, _LEAST_SCALE_IN_SPEED_WAR)
     return length * scale

@@ -19,8 +19,10 @@ if TYPE_CHECKING:
         """This is what the stepper needs of the sitting that it works for."""
 
         def lay_out(self, played: Round) -> Iterator[StepOrStop]: ...
+        def play_unseen(self) -> Round: ...
         def on_change(self, cue: Cue = "") -> None: ...
         def on_round_settled(self) -> None: ...
+        def on_pot_landed(self) -> None: ...
 
 
 class Stepper:
@@ -46,7 +48,7 @@ class Stepper:
         return pace_in_force(self._preferred_pace(), self.rules.speed)
 
     def length_of(self, beat: Beat) -> float:
-        return beat_length(beat, self.pace, self.scene.wars > 0, self.rules.speed)
+        return beat_length(beat, self.pace, self.scene.wars > 0, self.rules)
 
     def plan(self, delay: float, action: Action) -> None:
         """Plan the next thing to happen on the table, in place of whatever was planned."""
@@ -61,6 +63,7 @@ class Stepper:
         self.show_next_step()
 
     def play_round(self) -> Round:
+        self.finish_take()
         counts = self.game.counts()
         # The piles differ from those on show only when a lesson has dealt the cards again.
         if counts != [place.count for place in self.scene.places]:
@@ -84,9 +87,7 @@ class Stepper:
         self.cancel_plan()
         for step in self._steps:
             # At these three steps nothing is planned, because the round waits for a person.
-            if step == "turn":
-                return "reveal"  # One person's card sounds like any other reveal.
-            if step == "ask" or step == "open":
+            if step == "turn" or step == "ask" or step == "open":
                 return step
             if step != "compare" and not hurry and self.pace != "turbo":
                 self.plan(self.length_of(step), self.show_next_step)
@@ -95,4 +96,26 @@ class Stepper:
         assert self.scene.round
         self.story.add(self.scene.round)
         self.sitting.on_round_settled()
+        if self.pace == "turbo":
+            self.scene.land_pot()
+            self.sitting.on_pot_landed()
+        else:
+            # The take has a timer of its own, so that it plays out whatever else is called off.
+            self.timeline.after("take", self.length_of("win"), self._send_pot)
         return "result"
+
+    def finish_take(self) -> None:
+        """Land a pot at once, if it is still on its way to the winner."""
+        if self.scene.is_settled and not self.scene.is_at_rest:
+            self.timeline.cancel("take")
+            self.scene.land_pot()
+
+    def _send_pot(self) -> None:
+        self.scene.send_pot()
+        self.timeline.after("take", self.length_of("take"), self._land_pot)
+        self.sitting.on_change()
+
+    def _land_pot(self) -> None:
+        self.scene.land_pot()
+        self.sitting.on_pot_landed()
+        self.sitting.on_change()

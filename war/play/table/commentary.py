@@ -60,7 +60,7 @@ class Commentary:
             is_asking_who_wins = self._mode.waiting_for() == "ask"
             cards = self._narrator.laid(self._scene.reveal) if is_asking_who_wins else ""
             self._speak(sentences(cards, caption), caption)
-        elif cue == "hint" or cue == "early":
+        elif cue == "hint" or cue == "early" or cue == "turn":
             self._speak_caption()
         elif cue == "tie" or cue == "open":
             is_of_interest = is_by_hand or self._mode.involves_person()

@@ -1,5 +1,6 @@
 """A mode is a way of playing. This is Classic War's, and those in modes/ override parts of it."""
 
+from war.engine.game import Game
 from war.engine.round import Round
 from war.play.commands import Command
 from war.play.keys import Key, usual_command
@@ -34,6 +35,13 @@ class Mode:
         """Lay a round on the table and settle it. Yield after each step, and to wait for people."""
         yield from self._scene.lay_out(played)
         self._scene.settle(played)
+
+    def play_unseen(self, game: Game) -> Round:
+        """Play a round that nobody watches, and so that waits for nobody."""
+        return game.play_round()
+
+    def can_skip(self) -> bool:
+        return self.can_auto_play
 
     def needs_decision(self, played: Round) -> bool:
         """Return whether `lay_out` stops in this round for a slap or an answer."""

@@ -41,6 +41,7 @@ class Sitting:
         self.stepper = Stepper(self.game, rules, timeline, preferred_pace, self)
         self.scene = self.stepper.scene
         self.story = self.stepper.story
+        self.cards_in_play = sum(self.game.counts())
         self.faces = Faces(rules)
         self.narrator = Narrator(rules)
         self.flipper: Flipper | None = None  # There is none while the player flips by hand.
@@ -56,7 +57,6 @@ class Sitting:
             self._set_up_clock(rules.minutes * 60_000)
 
         self.can_auto_play = self.mode.can_auto_play
-        self.can_skip = self.can_auto_play and not rules.minutes
         self.can_pause = self.mode.can_pause or bool(rules.minutes)
         is_prearranged = bool(rules.deal or rules.cards)
         self.counts_for_record = rules.humans == 1 and not (is_prearranged or rules.minutes)
@@ -72,6 +72,10 @@ class Sitting:
     def is_decided(self) -> bool:
         """Whether the last round has been settled. The ending follows a moment later."""
         return self.scene.is_settled and bool(self.game.outcome)
+
+    @property
+    def can_skip(self) -> bool:
+        return self.mode.can_skip() and not self.rules.minutes
 
     @property
     def is_being_restored(self) -> bool:
@@ -112,8 +116,11 @@ class Sitting:
     def toggle_skip(self) -> None:
         from war.play.flippers.skip import Skip
 
-        if self.can_skip:
-            self._toggle_flipper(Skip(self.stepper))
+        if not self.can_skip:
+            return
+        if self.is_flipped_by("speed") and self.state != "paused":
+            self._stop_flipper()  # Nothing else can take Speed War's flipping over.
+        self._toggle_flipper(Skip(self.stepper))
 
     def set_hidden(self, is_hidden: bool) -> None:
         """Take note of whether the tab is out of sight. No game plays on while it is."""
@@ -139,6 +146,9 @@ class Sitting:
     def lay_out(self, played: Round) -> Iterator[StepOrStop]:
         return self.mode.lay_out(played)
 
+    def play_unseen(self) -> Round:
+        return self.mode.play_unseen(self.game)
+
     def on_change(self, cue: Cue = "") -> None:
         if self.clock and not self.is_decided:
             if self._state_unless_paused() == "playing":
@@ -154,10 +164,16 @@ class Sitting:
         self.commentary.announce_result(is_by_hand=not self.flipper)
         if self._is_time_up():
             self.game.call_time()
+        if self.game.outcome and self.clock:
+            self.clock.set_stopped("over", True)
+
+    def on_pot_landed(self) -> None:
+        if self.is_being_restored:
+            return
         if self.game.outcome:
             self._plan_ending()
         elif self.flipper:
-            self.flipper.on_round_settled()
+            self.flipper.on_pot_landed()
 
     def _state_unless_paused(self) -> State:
         if self.is_over:
@@ -165,7 +181,7 @@ class Sitting:
         awaited = self.mode.waiting_for()
         if awaited:
             return awaited
-        is_being_laid_out = self.scene.step not in ("result", "turn")
+        is_being_laid_out = self.scene.step not in ("rest", "turn")
         if self.flipper or self.is_decided or is_being_laid_out:
             return "playing"
         return "ready"
@@ -173,7 +189,7 @@ class Sitting:
     def _hurry_round(self) -> None:
         """Finish the round on the table. The next one follows at once, unless it was a war."""
         cue = self.stepper.advance(hurry=True)
-        if self.state == "ready" and not self.scene.wars:
+        if self.scene.is_settled and not self.scene.wars and not self.is_decided:
             self.stepper.flip()
         else:
             self.on_change(cue)
@@ -186,6 +202,8 @@ class Sitting:
         if self.state == "playing" and not self.scene.is_settled:
             cue = self.stepper.advance(hurry=True)
             self.commentary.announce(cue, is_by_hand=True)
+        if not self.is_decided:
+            self.stepper.finish_take()
 
     def _toggle_flipper(self, flipper: Flipper) -> None:
         if self.is_flipped_by(flipper.kind):
@@ -223,7 +241,9 @@ class Sitting:
             # Cards that flip by themselves stay paused until the player has a finger ready.
             self.timeline.set_paused("player", True)
         if self.scene.is_settled:
+            self.stepper.finish_take()
             self.on_round_settled()
+            self.on_pot_landed()
             if self.is_decided:  # The last round was seen when it was first played.
                 self._end()
         elif self.mode.waiting_for():
@@ -249,15 +269,14 @@ class Sitting:
             self.on_change()
 
     def _plan_ending(self) -> None:
-        """Let the last round be seen for a moment before the ending covers it."""
-        if self.clock:
-            self.clock.set_stopped("over", True)
-        delay = self.stepper.length_of("last-result")
+        """Let the winner be celebrated on the table before the summary covers it."""
+        delay = self.stepper.length_of("celebration")
         if self.flipper and not self.flipper.is_watched:
             delay = 0  # The ending is still drawn in a task of its own, so that nothing stalls.
         self.stepper.plan(delay, self._end)
 
     def _end(self) -> None:
+        self.stepper.finish_take()
         self.timeline.cancel_all()
         self.flipper = None
         self.is_over = True

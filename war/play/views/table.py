@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from typing import Literal
 
     from war.play.commands import Command
-    from war.play.terms import Effect, Mark, Mood, State
+    from war.play.terms import Effect, Mark, Mood, State, Step
     from war.play.views.blocks import Panel
     from war.play.views.button import Button
     from war.play.views.faces import Face, Faces
@@ -26,11 +26,11 @@ class GameSetup(Dataclass):
     deal: str
     seats: int
     people: int
-    opening: int  # the cards that a seat turns up at the start of a round
+    most_up: int  # the most cards that a seat turns up at once
     is_lesson: bool
     is_speed: bool
     sit_opposite: bool  # whether two people face each other across the device
-    notes: Literal["none", "line", "fraction"]  # the kind of note to leave room for over the cards
+    notes: Literal["none", "line", "fraction"]  # the kind of note to leave room for by the cards
     is_locked: bool
     is_embedded: bool
     in_force: tuple[str, list[str]] | None  # a heading and the rules, unless they are Classic's
@@ -46,14 +46,20 @@ class SeatView(Dataclass):
     is_out: bool
     count: int  # the cards in its pile
     count_label: str
+    share: float  # the part of all the cards in play that it holds, from 0 to 1
     up: list[Face]  # the cards that it turned up last
-    stake: list[Face | None]  # its other cards in the pot, with None for one that is face down
-    prizes: list[Face]  # the best cards that changed hands in this round's war
+    stake: list[Face]  # its other cards in the pot, in the order laid
+    face_down: list[Face]  # the cards of that stake that nobody has seen yet
+    stacked: int  # how many of that stake lie beneath the rest, from earlier wars
+    fan_size: int  # how many of that stake will be fanned out in the present war
     mark: Mark
-    note: str  # the words over its cards, such as a sum or a reaction time
+    note: str  # the words under its cards, such as a sum
+    remark: str  # the words by its name, such as a reaction time, which take the tally's place
     tally: str  # the aces that it is known to hold, or a pupil's score
     tally_label: str
     command: Command | None  # for a press anywhere on the seat
+
+    is_awaited: bool = False  # whether the round waits for this person to turn their cards
 
     # Speed War sets these.
     is_barred: bool = False  # whether it slapped too early
@@ -67,16 +73,17 @@ class SeatView(Dataclass):
 
 
 class Banner(Dataclass):
-    kind: Literal["paused", "slap", "war", "prize", "loss"]
+    """A call that stands in the middle of the table."""
+
+    kind: Literal["slap", "war"]
     text: str
 
 
-class Sweep(Dataclass):
-    """The movement of a pot from the seats that laid it to the seats that take it."""
+class News(Dataclass):
+    """A few words that stand beside the round's number."""
 
-    sources: list[int]
-    takers: list[int]
-    size: int
+    kind: Literal["paused", "pot", "prize", "loss"]
+    text: str
 
 
 class TableView(Dataclass):
@@ -85,22 +92,25 @@ class TableView(Dataclass):
     round: int
     winner: str | None  # a seat's number or "draw", once the game is over
     champion: int | None  # the seat to celebrate, from the moment that it has won the game
-    is_before_first_flip: bool  # whether a seat's first card still lies ready, face down
+    is_before_first_flip: bool
     is_auto: bool
     is_at_war: bool
     has_sound: bool
     keeps_awake: bool  # whether the screen must be kept from going to sleep
     counter: str  # which round or question this is, in words
     clock: str
-    pot: str
+    news: News | None
     banner: Banner | None
     caption: str
     spoken: tuple[str, int]  # words for a screen reader, and a number that changes to repeat them
     seats: list[SeatView]
     buttons: dict[ButtonId, Button]  # those that are on show
-    sweep: Sweep | None
+    takers: list[int]  # the seats that this round's pot goes to, once the engine knows
+    prizes: list[Face]  # the best cards that changed hands in this round's war
+    step: Step
     step_ms: float  # how long the step on show lasts
 
+    caption_for: int | None = None  # the seat that the caption speaks to, if it is only one
     is_slapping: bool = False  # whether a press anywhere on the felt is a slap
     lesson: LessonView | None = None
 

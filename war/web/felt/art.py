@@ -28,50 +28,45 @@ _JESTER = (
     'a5 6 0 1 0 .1 0"/>'
 )
 # A pip is one suit symbol. For each number, this gives the y of each pip in the two side columns,
-# and then of each pip in the middle column. The origin is the centre of the card.
+# and then of each pip in the middle column. The origin is the centre of the card. The side columns
+# start below the suit in the corner, which would otherwise be counted as one of them.
 _PIP_COLUMNS = {
-    2: ((), (-100, 100)),
-    3: ((), (-100, 0, 100)),
-    4: ((-100, 100), ()),
-    5: ((-100, 100), (0,)),
-    6: ((-100, 0, 100), ()),
-    7: ((-100, 0, 100), (-50,)),
-    8: ((-100, 0, 100), (-50, 50)),
-    9: ((-108, -36, 36, 108), (0,)),
-    10: ((-108, -36, 36, 108), (-72, 72)),
+    2: ((), (-66, 66)),
+    3: ((), (-84, 0, 84)),
+    4: ((-54, 54), ()),
+    5: ((-60, 60), (0,)),
+    6: ((-66, 0, 66), ()),
+    7: ((-66, 0, 66), (-33,)),
+    8: ((-66, 0, 66), (-33, 33)),
+    9: ((-75, -25, 25, 75), (0,)),
+    10: ((-75, -25, 25, 75), (-50, 50)),
 }
 
 
 def card(face: Face) -> str:
-    """Return the markup of a full-size card: an SVG drawing with HTML laid over it."""
-    index = _index(face)
+    """Return the markup of a card: an SVG drawing, HTML laid over it, and last of all its back."""
+    overlay = _corner(face) * 2
     if face.drawing == "number":
         drawing = _pips(face.suit, _counting_grid(abs(face.number)), 0.5)
-        overlay = index
+        overlay += f'<b class="numeral length-{len(face.index)}">{escape(face.index)}</b>'
     elif face.drawing == "joker":
         drawing = _JESTER
-        overlay = index + index
-    elif face.drawing == "court":
-        drawing = _suit_drawing(face)
-        overlay = _court_picture(face) + index + index
     else:
         drawing = _suit_drawing(face)
-        overlay = index + index
-    attributes = _attributes(f"card {face.drawing}", face)
+    if face.drawing == "court":
+        # The stylesheet turns the second half of the picture upside down.
+        half = f'<img alt="" draggable="false" src="static/vendor/cards/{face.code}.webp">'
+        overlay = half * 2 + overlay
+    colour = "red" if face.is_red else "black"
     return (
-        f"<div {attributes}>"
-        f'<svg viewBox="-125 -175 250 350" aria-hidden="true">{drawing}</svg>{overlay}</div>'
+        f'<div class="card {face.drawing} {colour}" role="img" aria-label="{escape(face.label)}" '
+        'aria-hidden="true" translate="no">'
+        f'<svg viewBox="-125 -175 250 350">{drawing}</svg>{overlay}<i class="back"></i></div>'
     )
 
 
-def mini_card(face: Face) -> str:
-    """Return the markup of a small card, such as those at stake in a war."""
-    suit = "" if face.drawing == "joker" else _suit_icon(face.suit)
-    return f"<span {_attributes('mini', face)}>{escape(face.index)}{suit}</span>"
-
-
 def note(text: str) -> str:
-    """Return the markup of the note over a seat's cards. A fraction such as `3/4` is stacked."""
+    """Return the markup of the note under a seat's cards. A fraction such as `3/4` is stacked."""
     if not text:
         return ""
     top, slash, bottom = escape(text).partition("/")
@@ -80,50 +75,30 @@ def note(text: str) -> str:
     return f"<bdi>{escape(text)}</bdi>"
 
 
-def _attributes(classes: str, face: Face) -> str:
-    colour = "red" if face.is_red else "black"
-    return (
-        f'class="{classes} {colour}" data-card="{face.code}" '
-        f'role="img" aria-label="{escape(face.label)}" translate="no"'
-    )
-
-
-def _index(face: Face) -> str:
-    """Return the card's letter or number as HTML, since SVG text is far slower to lay out."""
-    if len(face.index) == 1:
-        classes = "index"
-    elif len(face.index) == 2:
-        classes = "index wide"
-    else:
-        classes = "index long"
-    return f'<b class="{classes}">{escape(face.index)}</b>'
-
-
-def _suit_icon(suit: int) -> str:
-    return f'<svg viewBox="-52 -52 104 104"><path d="{_SUIT_PATHS[suit]}"/></svg>'
-
-
-def _court_picture(face: Face) -> str:
-    """Return both halves of a court card. The stylesheet turns the second one upside down."""
-    half = f'<img alt="" draggable="false" src="static/vendor/cards/{face.code}.webp">'
-    corner = f'<i class="corner">{_suit_icon(face.suit)}</i>'
-    return half + half + corner + corner
+def _corner(face: Face) -> str:
+    """Return a rank over its suit. The rank is HTML, since SVG text is far slower to lay out."""
+    suit = ""
+    if face.drawing != "joker":
+        suit = f'<svg viewBox="-52 -52 104 104"><path d="{_SUIT_PATHS[face.suit]}"/></svg>'
+    rank = f'<b class="length-{len(face.index)}">{escape(face.index)}</b>'
+    return f'<i class="corner">{rank}{suit}</i>'
 
 
 def _suit_drawing(face: Face) -> str:
-    """Return a card's pips, or one large pip, with a small one in each of two corners."""
-    if face.drawing == "pips":
-        sides, middle = _PIP_COLUMNS[face.number]
-        points = [(x, y) for y in sides for x in (-34, 34)] + [(0, y) for y in middle]
-        scale = 0.43
+    """Return a card's pips, or one large pip."""
+    if face.drawing != "pips":
+        return _pips(face.suit, [(0, 0)], 1.3)
+    sides, middle = _PIP_COLUMNS[face.number]
+    points = [(x, y) for y in sides for x in (-43, 43)] + [(0, y) for y in middle]
+    if face.number <= 5:
+        scale = 0.62
+    elif face.number <= 8:
+        scale = 0.5
     else:
-        points = [(0, 0)]
-        scale = 1.25
+        scale = 0.45
     upper_half = _pips(face.suit, [(x, y) for x, y in points if y <= 0], scale)
     lower_half = _pips(face.suit, [(x, y) for x, y in points if y > 0], -scale)
-    top_corner = _pips(face.suit, [(-92, -94)], 0.3)
-    bottom_corner = _pips(face.suit, [(92, 94)], -0.3)
-    return upper_half + lower_half + top_corner + bottom_corner
+    return upper_half + lower_half
 
 
 def _counting_grid(count: int) -> list[Point]:

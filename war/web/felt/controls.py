@@ -19,8 +19,12 @@ def draw_button(element: CachedElement, button: Button | None) -> None:
         owner = f" <small>{escape(button.owner)}</small>" if button.owner else ""
         element.set_html(f"<span>{escape(button.label)}</span>{key}{owner}")
         set_command(element, button.command)
+        if element.element.hasAttribute("data-icon"):
+            element.set("title", button.label)  # A narrow screen shows only the icon.
         element.set("aria-keyshortcuts", button.key or None)
         element.set("data-highlighted", button.is_highlighted)
+        if button.is_pressed is not None:
+            element.set("aria-pressed", "true" if button.is_pressed else "false")
         # Unlike `disabled`, this lets the button keep the focus.
         element.set("aria-disabled", None if button.is_enabled else "true")
 

@@ -1,6 +1,7 @@
 """The table's animations. Their durations are in milliseconds.
 
-An animation holds no state: it only shows how the table gets from one view to the next.
+An animation holds no state: it only shows how the table gets from one view to the next. Those of
+a card name where it comes from, and end wherever the card now lies.
 """
 
 from war.web.browser.dom import to_js, window
@@ -10,16 +11,15 @@ if TYPE_CHECKING:
     from js import Animation, HTMLElement
 
 _EASE_OUT = "cubic-bezier(.25,.7,.3,1)"
+_EASE_IN_OUT = "cubic-bezier(.5,0,.25,1)"
+_EASE_OF_FLIP = "cubic-bezier(.3,.3,.3,1)"
 _REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
 
 
-class Box:
-    """Where something lies: its centre on the document, and its width, in pixels."""
-
-    def __init__(self, x: float, y: float, width: float) -> None:
-        self.x = x
-        self.y = y
-        self.width = width
+class Timing:
+    def __init__(self, duration: float, delay: float = 0) -> None:
+        self.duration = duration
+        self.delay = delay
 
 
 def is_allowed() -> bool:
@@ -27,76 +27,64 @@ def is_allowed() -> bool:
     return not _REDUCED_MOTION.matches
 
 
-def measure(element: HTMLElement) -> Box:
-    rect = element.getBoundingClientRect()
-    width = rect.width
-    x = rect.x + width / 2
-    y = rect.y + rect.height / 2 + window.scrollY
-    return Box(x, y, width or 1)  # A hidden element has no width, and scaling divides by it.
+def slide(card: HTMLElement, start: str, timing: Timing) -> list[Animation]:
+    """Move a card from the transform `start`."""
+    keyframes = [{"transform": start, "offset": 0}]
+    return [_animate(card, keyframes, timing, _EASE_IN_OUT)]
 
 
-def transform_to(target: Box, rests_at: Box, direction: int) -> str:
-    """Return the CSS transform that puts an element over `target`.
+def turn(
+    card: HTMLElement, back: HTMLElement, start: str, halfway: str, timing: Timing
+) -> list[Animation]:
+    """Move a card from the transform `start`, and turn it face up as it passes `halfway`.
 
-    `direction` is -1 if the element is in a seat that is upside down, and otherwise 1.
+    The card is one flat element. It swings until it is edge on, loses its back, and swings on.
     """
-    across = int(target.x - rests_at.x) * direction
-    down = int(target.y - rests_at.y) * direction
-    return f"translate({across}px,{down}px) scale({target.width / rests_at.width:.2f})"
+    keyframes = [
+        {"transform": f"{start} perspective(14em) rotateY(0deg)", "offset": 0},
+        {"transform": f"{halfway} perspective(14em) rotateY(-90deg)", "offset": 0.5},
+        {"transform": f"{halfway} perspective(14em) rotateY(90deg)", "offset": 0.5},
+    ]
+    opacities = {"opacity": [1, 1, 0, 0], "offset": [0, 0.5, 0.5, 1]}
+    return [
+        _animate(card, keyframes, timing, _EASE_OF_FLIP),
+        _animate(back, opacities, timing, _EASE_OF_FLIP),
+    ]
 
 
-def slide_in(element: HTMLElement, start: str, duration: float) -> None:
-    """Move an element from the transform `start` to where it rests."""
-    _animate(element, {"transform": [start, "none"]}, duration)
+def hop(card: HTMLElement, start: str, peak: str, timing: Timing) -> list[Animation]:
+    keyframes = [
+        {"transform": start, "offset": 0, "easing": "ease-out"},
+        {"transform": peak, "offset": 0.45, "easing": "ease-in"},
+    ]
+    return [_animate(card, keyframes, timing, "linear")]
 
 
-def turn_back(back: HTMLElement, path: tuple[str, str], duration: float, start_time: float) -> None:
-    """Fly a card's back between two transforms, while it turns away from the player."""
-    _turn(back, path, (0, -180), duration).startTime = start_time
-
-
-def turn_face(face: HTMLElement, path: tuple[str, str], duration: float, start_time: float) -> None:
-    """Fly a card's face between two transforms, while it turns towards the player."""
-    _turn(face, path, (180, 0), duration).startTime = start_time
-
-
-def sweep(back: HTMLElement, start: str, duration: float, delay: float) -> None:
-    """Slide a card back, which is invisible at rest, from the transform `start` into its pile."""
-    keyframes = {"transform": [start, "none"], "opacity": [0, 1, 1, 1, 1]}
-    _animate(back, keyframes, duration, delay, "cubic-bezier(.5,0,.3,1)")
+def tuck(card: HTMLElement, start: str, timing: Timing) -> list[Animation]:
+    """Slide a card from the transform `start` to under a pile, where it is no longer drawn."""
+    keyframes = [
+        {"transform": start, "opacity": 1, "offset": 0},
+        {"opacity": 1, "offset": 0.9},
+    ]
+    return [_animate(card, keyframes, timing, _EASE_OUT)]
 
 
 def pop(element: HTMLElement, duration: float, from_scale: float = 0.3) -> None:
     """Grow an element to a little over its size, and let it settle."""
-    _animate(element, {"transform": [f"scale({from_scale})", "scale(1.12)", "scale(1)"]}, duration)
+    keyframes = {"transform": [f"scale({from_scale})", "scale(1.12)", "scale(1)"]}
+    _animate(element, keyframes, Timing(duration), _EASE_OUT)
 
 
 def shake(element: HTMLElement) -> None:
-    _animate(element, {"transform": [f"translateX({x}px)" for x in (0, -7, 6, -4, 0)]}, 320)
+    keyframes = {"transform": [f"translateX({x}px)" for x in (0, -7, 6, -4, 0)]}
+    _animate(element, keyframes, Timing(320), _EASE_OUT)
 
 
-def stop_all(within: HTMLElement) -> None:
-    for animation in within.getAnimations(to_js({"subtree": True})):
-        animation.cancel()
-
-
-def _turn(
-    element: HTMLElement, path: tuple[str, str], angles: tuple[int, int], duration: float
-) -> Animation:
-    transforms = [
-        f"{position} perspective(900px) rotateY({angle}deg)"
-        for position, angle in zip(path, angles)
-    ]
-    keyframes = {"transform": transforms, "opacity": ["1", "1"]}
-    return _animate(element, keyframes, duration, easing="cubic-bezier(.35,.15,.3,1)")
-
-
-def _animate(
-    element: HTMLElement,
-    keyframes: object,
-    duration: float,
-    delay: float = 0,
-    easing: str = _EASE_OUT,
-) -> Animation:
-    timing = {"duration": duration, "delay": delay, "easing": easing}
-    return element.animate(to_js(keyframes), to_js(timing))
+def _animate(element: HTMLElement, keyframes: object, timing: Timing, easing: str) -> Animation:
+    options = {
+        "duration": timing.duration,
+        "delay": timing.delay,
+        "easing": easing,
+        "fill": "backwards",
+    }
+    return element.animate(to_js(keyframes), to_js(options))

@@ -1,0 +1,80 @@
+"""Keeps the cards on the felt as a view has them, and moves each from where it was."""
+
+from war.web.felt.card import Card
+from war.web.felt.motion import Timing
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from war.play.views.faces import Face
+    from war.play.views.table import TableView
+    from war.web.felt.layout import Layout
+    from war.web.felt.seat import Seat
+
+# These are in milliseconds. A move is shorter if the step that it belongs to is.
+_LONGEST_MOVE = 480
+_TUCK = 240
+_LONGEST_STAGGER = 70
+# A card that is turned up lands after this part of its step, and is then seen lying still.
+_FLIGHT_IN_REVEAL = 0.78
+
+
+class Cards:
+    def __init__(self) -> None:
+        self._made: dict[str, Card] = {}  # Each face is made once, and used in every round.
+        self._on_table: list[Card] = []
+        self._under_piles: list[Card] = []
+        self._round = 0
+        self._takers: list[int] = []
+
+    def card_for(self, face: Face) -> Card:
+        if face.key not in self._made:
+            self._made[face.key] = Card(face)
+        return self._made[face.key]
+
+    def clear(self) -> None:
+        for card in self._on_table + self._under_piles:
+            card.remove()
+        self._on_table = []
+        self._under_piles = []
+
+    def draw(self, view: TableView, layout: Layout, seats: list[Seat], step_ms: float) -> None:
+        """Put every card in its place. Nothing is seen to move if `step_ms` is 0."""
+        placings = layout.placings(view)
+        if self._on_table and (view.round != self._round or not placings):
+            self._put_under_piles(layout, is_seen=step_ms > 0)
+        self._round = view.round
+        self._takers = view.takers
+
+        for index, placing in enumerate(placings):
+            card = self.card_for(placing.face)
+            if card not in self._on_table:
+                if card in self._under_piles:
+                    self._under_piles.remove(card)
+                self._on_table.append(card)
+                card.draw_from(layout.top_of_pile(placing.seat), seats[placing.seat].cards.element)
+            timing = _timing(view, step_ms, index, len(placings)) if step_ms else None
+            card.place(placing, layout.middle.card_width, timing)
+
+    def _put_under_piles(self, layout: Layout, is_seen: bool) -> None:
+        """Send the last round's cards under the piles of those who took them."""
+        if not is_seen or not self._takers:
+            self.clear()
+            return
+        for card in self._under_piles:
+            card.remove()
+        for index, card in enumerate(self._on_table):
+            taker = self._takers[index % len(self._takers)]
+            card.go_under(layout.top_of_pile(taker), Timing(_TUCK))
+        self._under_piles = self._on_table
+        self._on_table = []
+
+
+def _timing(view: TableView, step_ms: float, index: int, count: int) -> Timing:
+    """Return when one of `count` cards moves. All of them have landed when the step ends."""
+    if view.step == "reveal" or view.step == "compare" or view.step == "turn":
+        return Timing(step_ms * _FLIGHT_IN_REVEAL)
+    if view.step != "win" and view.step != "take":
+        return Timing(min(step_ms * 0.9, _LONGEST_MOVE))
+    # A war's cards turn over, and then travel, one after another.
+    stagger = min(_LONGEST_STAGGER, step_ms * 0.3 / count) if count > len(view.seats) else 0
+    return Timing(min(step_ms - stagger * count, _LONGEST_MOVE), delay=stagger * index)
