@@ -21,9 +21,7 @@ each_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
 
 
 def new_game(rules):
-    return NamedGame(
-        key="new", group="play", title="New War", blurb="", art="star", minutes=1, rules=rules
-    )
+    return NamedGame(key="new", group="play", title="New War", blurb="", art="star", rules=rules)
 
 
 def check_picture(section, name, user):
@@ -43,6 +41,11 @@ def test_a_named_game_has_a_group_a_picture_and_languages_that_exist(game):
     assert game.group in GROUPS, f"“{game.key}” is in “{game.group}”, not one of {GROUPS}."
     check_picture("art", game.art, f"The tile “{game.key}”")
     assert set(game.languages) <= set(LANGUAGES)
+
+
+@each_game
+def test_a_named_game_is_named_only_for_rules_that_it_has(game):
+    assert set(game.named_for) - {"math", "ask"} <= set(game.rules)
 
 
 def test_a_misspelt_option_is_named():
@@ -82,6 +85,6 @@ def test_a_game_keeps_its_name_however_its_rules_are_written(monkeypatch, rules)
     game = new_game(rules)
     monkeypatch.setattr(war.options.games, "GAMES", [*GAMES, game])
     played = Options(jokers=True, down=2)
-    assert (title(played), tags(played)) == ("New War", [])
+    assert (title(played), tags(played)) == ("New War", ["Jokers", "2 face down"])
     assert game.rules == {"jokers": "on", "down": "2"}
     assert title(Options(played, players=3)) == "House Rules"

@@ -92,7 +92,7 @@ def test_a_topic_sets_every_field(topic):
 def test_a_topic_has_a_tile_and_a_lesson(topic):
     groups = [game.group for game in GAMES if game.rules.get("math") == topic.name]
     assert groups.count("maths") == 1
-    assert "learn" in groups
+    assert topic.lesson_title in [lesson.title for lesson in topic.lessons]
 
 
 @each_topic
@@ -144,6 +144,6 @@ from war.scoring.registry import TOPICS
 
 print([topic.name for topic in TOPICS])
 for game in GAMES:
-    print(game.key, game.minutes, sorted(game.rules.items()))
+    print(game.key, sorted(game.rules.items()))
 """
     assert on_cpython(script) == on_micropython(script)

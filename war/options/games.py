@@ -1,4 +1,4 @@
-"""The named games, each of which has a tile in the chooser.
+"""The named games, which the chooser offers.
 
 The maths games and their lessons come from the topics in war/scoring/topics.
 """
@@ -30,18 +30,19 @@ class NamedGame:
         title: str,
         blurb: str,
         art: str,
-        minutes: int,
         rules: dict[str, object],
+        named_for: tuple[str, ...] = (),
         age: int = 0,
         languages: tuple[str, ...] = (),
     ) -> None:
         self.key = key  # Devices remember the last game by its key, so a key never changes.
-        self.group = group  # the heading that it stands under in the chooser
+        self.group = group  # where the chooser lists it
         self.title = title
-        self.blurb = blurb
+        self.blurb = blurb  # its rule, in a few words
         self.art = art  # a picture in static/pictures.toml
-        self.minutes = minutes  # about how long it takes
         self.given_rules = rules  # options, with values in any form that they accept
+        # The title says these rules. The table spells out every other that is not Classic War's.
+        self.named_for = named_for
         self.age = age  # the youngest age that a lesson suits, or 0 if it is not a lesson
         self.languages = languages  # The chooser lists it first in these languages.
         self._checked_rules: dict[str, str] | None = None
@@ -88,7 +89,6 @@ _CARD_GAMES = [
         title=N_("Classic War"),
         blurb=N_("The higher card wins. Take all 52."),
         art="swords",
-        minutes=5,
         rules={},
     ),
     NamedGame(
@@ -97,7 +97,6 @@ _CARD_GAMES = [
         title=N_("Quick War"),
         blurb=N_("30 rounds, then the most cards wins."),
         art="bolt",
-        minutes=1,
         rules={"rounds": 30},
     ),
     NamedGame(
@@ -106,8 +105,8 @@ _CARD_GAMES = [
         title=N_("Timed War"),
         blurb=N_("The most cards when time is up wins."),
         art="hourglass",
-        minutes=20,
         rules={"minutes": 20},
+        named_for=("minutes",),
     ),
     NamedGame(
         key="speed",
@@ -115,7 +114,6 @@ _CARD_GAMES = [
         title=N_("Speed War"),
         blurb=N_("Cards flip by themselves. Slap to win a war."),
         art="hand",
-        minutes=3,
         rules={"speed": "on"},
     ),
     NamedGame(
@@ -124,8 +122,8 @@ _CARD_GAMES = [
         title=N_("Joker War"),
         blurb=N_("Two jokers beat even the aces."),
         art="joker",
-        minutes=5,
         rules={"jokers": "on"},
+        named_for=("jokers",),
     ),
     NamedGame(
         key="double",
@@ -133,7 +131,6 @@ _CARD_GAMES = [
         title=N_("Double War"),
         blurb=N_("Wars turn up two cards. The total wins."),
         art="two",
-        minutes=4,
         rules={"double": "on"},
     ),
     NamedGame(
@@ -142,8 +139,8 @@ _CARD_GAMES = [
         title=N_("Three Players"),
         blurb=N_("17 cards each. Only tied seats go to war."),
         art="owl",
-        minutes=5,
         rules={"players": 3},
+        named_for=("players",),
     ),
     NamedGame(
         key="four",
@@ -151,8 +148,8 @@ _CARD_GAMES = [
         title=N_("Four Players"),
         blurb=N_("13 cards each. The last one in wins."),
         art="octopus",
-        minutes=5,
         rules={"players": 4},
+        named_for=("players",),
     ),
     NamedGame(
         key="one-down",
@@ -160,8 +157,8 @@ _CARD_GAMES = [
         title=N_("One Card Down"),
         blurb=N_("One card face down in a war."),
         art="globe",
-        minutes=8,
         rules={"down": 1},
+        named_for=("down",),
     ),
     NamedGame(
         key="bataille",
@@ -169,7 +166,6 @@ _CARD_GAMES = [
         title=N_("Bataille"),
         blurb=N_("32 cards, as in France and Germany."),
         art="castle",
-        minutes=2,
         rules={"deck": 32, "down": 1},
         languages=("fr", "de"),
     ),
@@ -179,8 +175,8 @@ _CARD_GAMES = [
         title=N_("Six Beats Ace"),
         blurb=N_("36 cards, as in Russia and Ukraine."),
         art="dolls",
-        minutes=3,
         rules={"deck": 36, "upset": "on", "down": 1},
+        named_for=("upset",),
         languages=("ru", "uk"),
     ),
     NamedGame(
@@ -189,7 +185,6 @@ _CARD_GAMES = [
         title=N_("Wojna"),
         blurb=N_("24 cards, as in Poland."),
         art="dumpling",
-        minutes=1,
         rules={"deck": 24, "down": 1},
         languages=("pl",),
     ),
@@ -207,15 +202,14 @@ _RANKS_LESSON = ReadyLesson(
 def _lesson_game(lesson: ReadyLesson, math: str) -> NamedGame:
     rules: dict[str, object] = {"learn": "on", "questions": 10, "math": math}
     rules.update(lesson.rules)
-    asks_for_answers = BY_NAME["ask"].read(rules.get("ask")) == "answer"
     return NamedGame(
         key=lesson.key,
         group="learn",
         title=lesson.title,
         blurb=lesson.blurb,
         art=lesson.art,
-        minutes=4 if asks_for_answers else 2,
         rules=rules,
+        named_for=("learn", "math", "questions", "ask") + lesson.named_for,
         age=lesson.age,
     )
 
@@ -236,8 +230,8 @@ def _maths_games() -> list[NamedGame]:
             title=topic.title,
             blurb=topic.blurb,
             art=topic.art,
-            minutes=topic.minutes,
             rules={"math": topic.name},
+            named_for=("math",),
         )
         for topic in TOPICS
     ]

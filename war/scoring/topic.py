@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class ReadyLesson:
-    """A ready-made lesson, which has a tile in the chooser."""
+    """A ready-made lesson, which the chooser offers under its topic."""
 
     def __init__(
         self,
@@ -27,6 +27,7 @@ class ReadyLesson:
         title: str,
         blurb: str,
         rules: dict[str, object] | None = None,
+        named_for: tuple[str, ...] = (),
     ) -> None:
         self.key = key  # Devices remember the last game by its key, so a key never changes.
         self.art = art  # a picture in static/pictures.toml
@@ -34,6 +35,7 @@ class ReadyLesson:
         self.title = title
         self.blurb = blurb
         self.rules = rules or {}  # options other than `math`, `learn` and `questions`
+        self.named_for = named_for  # those of its rules that its title says
 
 
 class Topic(Ranks):
@@ -46,17 +48,18 @@ class Topic(Ranks):
     order: int  # Topics are listed from the lowest order to the highest.
     label: str  # what forms call it
 
-    # These make its tile in the chooser.
+    # These describe the game that is just played, with no questions.
     title: str
     blurb: str
     art: str  # a picture in static/pictures.toml
-    minutes: int  # about how long a game takes
 
     rule: str  # how a round is won, for the help
     invitation_text: str  # what the table says before the first flip
     question_text: str  # how a lesson asks who wins
 
-    lesson_title: str  # the title of a lesson on this topic that is not a ready-made one
+    # The ready-made lesson of this title stands for the topic in the chooser. A lesson on the
+    # topic that is not a ready-made one has this title too.
+    lesson_title: str
     lessons: tuple[ReadyLesson, ...]
 
     extra_options: tuple[str, ...] = ("numbers",)

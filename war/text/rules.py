@@ -23,11 +23,19 @@ def tags(rules: Rules) -> list[str]:
     already_shown = ["rounds"]
     game = named_game(rules)
     if game:
-        already_shown += list(game.rules)
-    query = rules.query(RULES)
-    values = dict(query)
-    names = [name for name, _text in query if name not in already_shown]
+        already_shown += list(game.named_for)
+    values = dict(rules.query(RULES))
+    names = [name for name in RULES if name not in already_shown and _is_unusual(name, rules)]
     return [_tag(name, rules) for name in names if applies(name, values)]
+
+
+def _is_unusual(name: str, rules: Rules) -> bool:
+    """Say whether a rule makes this game differ from what its player would take for granted."""
+    if name == "numbers" and rules.math != "off" and not rules.learn:
+        return True  # Even a maths game's usual deck is not Classic War's.
+    if name == "cpu" and rules.humans == rules.players:
+        return False  # No computer is playing.
+    return rules.is_set(name)
 
 
 def _tag(name: str, rules: Rules) -> str:
@@ -48,6 +56,10 @@ def _tag(name: str, rules: Rules) -> str:
         return _("{minutes} min", minutes=rules.minutes)
     if name == "humans":
         return _("Two people")
+    if name == "double":
+        return _("2 cards up in a war")
+    if name == "speed":
+        return _("Slap to win a war")
     if name == "short":
         return _("Short pile loses")
     if name == "cpu":

@@ -13,7 +13,6 @@ class Add(Topic):
     title = N_("Addition War")
     blurb = N_("Two cards each. The bigger sum wins.")
     art = "plus"
-    minutes = 1
 
     rule = N_("Everyone flips two cards and adds them. The bigger sum takes the cards.")
     invitation_text = blurb

@@ -15,7 +15,6 @@ class Compare(Topic):
     title = N_("Number War")
     blurb = N_("Just 1 to 10, for the youngest.")
     art = "ladybird"
-    minutes = 2
 
     rule = N_("Everyone flips a card, and the bigger number takes the cards.")
     invitation_text = N_("Flip a card. The bigger number wins.")
@@ -30,6 +29,7 @@ class Compare(Topic):
             title=N_("Learn 1 to 5"),
             blurb=_LESSON_BLURB,
             rules={"numbers": "1-5"},
+            named_for=("numbers",),
         ),
         ReadyLesson(key="learn-compare", art=art, age=5, title=lesson_title, blurb=_LESSON_BLURB),
         ReadyLesson(
@@ -39,6 +39,7 @@ class Compare(Topic):
             title=N_("Learn Negative Numbers"),
             blurb=_LESSON_BLURB,
             rules={"negatives": "on"},
+            named_for=("negatives",),
         ),
     )
 

@@ -16,7 +16,6 @@ class Fraction(Topic):
     title = N_("Fraction War")
     blurb = N_("Two cards make a fraction. The bigger one wins.")
     art = "pizza"
-    minutes = 1
 
     rule = N_(
         "Everyone flips two cards and puts the smaller over the bigger. "

@@ -23,7 +23,6 @@ class Multiply(Topic):
     title = N_("Multiplication War")
     blurb = N_("Two cards each. The bigger product wins.")
     art = "times"
-    minutes = 1
 
     rule = N_("Everyone flips two cards and multiplies them. The bigger product takes the cards.")
     invitation_text = blurb
@@ -38,6 +37,7 @@ class Multiply(Topic):
             title=N_("Learn 2, 5 and 10 Tables"),
             blurb=_LESSON_BLURB,
             rules={"table": "2,5,10", "ask": "answer"},
+            named_for=("table",),
         ),
         ReadyLesson(
             key="learn-multiply",

@@ -13,7 +13,6 @@ class Place(Topic):
     title = N_("Place Value War")
     blurb = N_("Two cards make a number. The bigger one wins.")
     art = "abacus"
-    minutes = 1
 
     rule = N_(
         "Everyone flips two cards: the first is the tens and the second the ones. "

@@ -13,7 +13,6 @@ class Subtract(Topic):
     title = N_("Subtraction War")
     blurb = N_("Two cards each. The bigger difference wins.")
     art = "minus"
-    minutes = 1
 
     rule = N_(
         "Everyone flips two cards and takes the smaller from the bigger. "
