@@ -101,6 +101,11 @@ def measure_panels(bench: Bench) -> Iterator[Row]:
                     time_one_press(page, "#choose")  # Their buttons are in the chooser.
                 times[f"Opening `{name}`"].append(time_one_press(page, f'[data-do="{name}"]'))
                 time_one_press(page, '[data-do="close"]')
+            for name in ("lessons", "more"):
+                time_one_press(page, "#choose")
+                ms = time_one_press(page, f'[data-do="show-page"][data-value="{name}"]')
+                times[f"The chooser's page `{name}`"].append(ms)
+                time_one_press(page, '[data-do="close"]')
         with bench.game("learn=on&math=add&ask=answer") as (page, _):
             time_one_press(page, "#primary")
             times["A keypad digit"].append(

@@ -57,7 +57,7 @@ def test_the_maths_topics():
 def test_the_ready_made_lessons():
     listed = [(int(age), title) for age, title, _ in rows("docs/teachers.md", "Ready-made lessons")]
     lessons = [(game.age, game.title) for game in GAMES if game.age]
-    assert listed == lessons, "Give each lesson a row in docs/teachers.md, in the chooser's order."
+    assert listed == lessons, "Give each lesson a row in docs/teachers.md, in order of age."
 
 
 def test_the_starting_positions_are_read():

@@ -6,6 +6,8 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.sync_api import expect
 
+from war.options.games import GAMES
+
 
 class Result(NamedTuple):
     winner: str
@@ -97,8 +99,17 @@ class Table:
         return self.press("Flip Card").reach(until)
 
     def choose(self, name):
-        """Picks a game in the chooser."""
-        self.open_chooser().dialog.get_by_text(name, exact=True).click()
+        """Picks a game in the chooser, with its usual minutes or computer."""
+        (game,) = [game for game in GAMES if game.title == name]
+        tile = self.open_chooser().find(f'[data-do="pick-game"][data-value="{game.key}"]')
+        expect(self.button("Lessons")).to_be_visible()
+        if not tile.count():
+            self.press("Lessons" if game.group in ("learn", "maths") else "More Games")
+        tile.click()
+        if game.key == "timed":
+            self.press("Play")
+        elif game.key == "speed" and self.dialog.is_visible():
+            self.press("Medium")
         expect(self.dialog).to_be_hidden()
         return self
 

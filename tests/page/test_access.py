@@ -34,7 +34,8 @@ def test_axe_finds_nothing_in_a_game(sit, new_page, theme):
         assert violations(table.press(opener)) == [], opener
         table.keys("Escape")
     assert violations(table.open_chooser()) == [], "choosing"
-    table.press("House Rules").dialog.get_by_label("Round limit").fill("many")
+    assert violations(table.press("Lessons")) == [], "choosing a lesson"
+    table.press("Back").press("House Rules").dialog.get_by_label("Round limit").fill("many")
     assert violations(table.press("Deal with These Rules")) == [], "house rules, refused"
     table.keys("Escape").press("Skip to End").press("Share")
     assert violations(table) == [], "at the ending"

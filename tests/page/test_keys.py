@@ -84,7 +84,7 @@ def test_a_dialog_opened_by_key_gives_the_focus_back(play):
 
 
 def test_page_down_scrolls_a_fresh_dialog_and_not_the_page(play):
-    table = play().complete().open_chooser().keys("PageDown")
+    table = play().complete().open_chooser().press("Lessons").keys("PageDown")
     assert table.find("#dialog-body").evaluate("(body) => body.scrollTop") > 100
     table.keys("End", "PageDown", "Space")
     assert table.page.evaluate("scrollY") == 0
@@ -144,7 +144,7 @@ def test_a_remote_control_picks_a_game_and_plays_it(play, new_page):
     table = play(new_page((1280, 720)), pace="turbo").complete()
     table.keys("ArrowRight", "ArrowUp", *["ArrowLeft"] * 8)
     expect(table.find("#choose")).to_be_focused()
-    table.keys("Enter", "ArrowDown", "ArrowRight")
+    table.keys("Enter", "ArrowDown", "ArrowDown", "ArrowRight")
     expect(table.dialog.get_by_role("button", name="Quick War")).to_be_focused()
     assert table.keys("Enter", "Space")["round"] == "1"
     assert table.query["rounds"] == "30"
@@ -152,15 +152,18 @@ def test_a_remote_control_picks_a_game_and_plays_it(play, new_page):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("size", [(320, 568), (1280, 720)])
-def test_arrow_keys_reach_every_tile_and_keep_it_in_view(play, new_page, size):
+@pytest.mark.parametrize("folder", [None, "Lessons", "More Games"])
+def test_arrow_keys_reach_every_tile_and_keep_it_in_view(play, new_page, size, folder):
     table = play(new_page(size)).complete().open_chooser()
+    if folder:
+        table.press(folder)
     table.page.evaluate("""window.reached = new Set();
       addEventListener("focusin", ({target}) => reached.add(target))""")
     for _ in range(24):
         table.keys("ArrowDown", *["ArrowLeft"] * 5, *["ArrowRight"] * 5)
         expect(table.find(":focus")).to_be_in_viewport(ratio=0.95)
     missed = "(all) => all.filter((tile) => !reached.has(tile)).map((tile) => tile.textContent)"
-    assert table.find(".tiles button").evaluate_all(missed) == []
+    assert table.find("#dialog-body button").evaluate_all(missed) == []
 
 
 def test_arrow_keys_step_through_the_languages_without_leaving(play, address):

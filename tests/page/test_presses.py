@@ -108,6 +108,22 @@ def test_a_double_press_is_one_where_the_first_changes_the_screen(sit, hand):
 
 
 @pytest.mark.matrix
+def test_a_double_press_turns_one_page_of_the_chooser(sit, hand):
+    page, press_twice = hand
+    table = sit(page, deal="x").open_chooser().wait()
+    for name, title in [
+        ("Lessons", "Lessons"),
+        ("Back", "Choose a Game"),
+        ("More Games", "More Games"),
+        ("Timed War", "Timed War"),
+        ("Back", "More Games"),
+    ]:
+        press_twice(table.dialog.get_by_role("button", name=name))
+        expect(table.wait().find("#dialog-title")).to_have_text(title)
+    assert (table["deal"], table["state"]) == ("x", "paused")
+
+
+@pytest.mark.matrix
 def test_a_double_press_is_two_where_nothing_has_changed(sit, hand):
     page, press_twice = hand
     table = sit(page, deal="x", pace="turbo")

@@ -12,7 +12,7 @@ SKIPPABLE = [game for game in GAMES if not {"learn", "speed", "minutes"} & game.
 
 @pytest.mark.slow
 @pytest.mark.both_runtimes
-def test_each_named_game_is_two_taps_away_and_plays_to_the_engines_end(play):
+def test_each_named_game_is_in_the_chooser_and_plays_to_the_engines_end(play):
     table = play(utm_source="kept")
     for game in SKIPPABLE:
         name, rules = game.title, game.rules
@@ -25,7 +25,7 @@ def test_each_named_game_is_two_taps_away_and_plays_to_the_engines_end(play):
 
 def test_a_timed_game_ends_on_the_clock(sit):
     table = sit(pace="fast")
-    table.find("#choose").click()
+    table.open_chooser().wait().press("More Games").wait().dialog.get_by_text("Timed War").click()
     minutes = table.page.get_by_label("Minutes")
     expect(minutes).to_have_value("20")
     minutes.fill("0,1")
@@ -108,7 +108,7 @@ def test_cards_are_read_as_people_write_them(play, cards):
 def test_two_people_are_named_as_players(play):
     table = play(cards=PLAIN)
     table.find("#choose").click()
-    table.page.get_by_label("Two people").check()
+    table.page.get_by_role("switch", name="Two people").check()
     table.page.get_by_role("button", name="Quick War").click()
     for seat in (1, 0):
         table.find(f'[data-seat="{seat}"] .pile').click()

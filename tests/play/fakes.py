@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from war.play.commands import Command
 from war.play.controller import Controller
-from war.play.views.blocks import Buttons, Fields, Pairs, Radios
+from war.play.views.blocks import Buttons, Fields, Folders, Pairs, Radios, Subjects, Tiles
 
 _MOST_ALARMS = 20_000  # waiting for more than these is waiting for ever
 
@@ -237,7 +237,30 @@ class Player:
 
     @property
     def panel_buttons(self):
-        return {button.label: button for each in self.blocks(Buttons) for button in each.buttons}
+        buttons = [button for each in self.blocks(Buttons) for button in each.buttons]
+        if self.panel.back:
+            buttons.append(self.panel.back)
+        return {button.label: button for button in buttons}
+
+    @property
+    def tiles(self):
+        """All that can be picked on this page of the chooser, by its title."""
+        found = [tile for block in self.blocks(Tiles) for tile in block.tiles]
+        for block in self.blocks(Subjects):
+            for subject in block.subjects:
+                found += [subject.lesson, subject.game, *subject.other_lessons]
+        found += [folder for block in self.blocks(Folders) for folder in block.folders]
+        return {tile.title: tile for tile in found if tile}
+
+    def pick(self, *titles):
+        for title in titles:
+            self.do(self.tiles[title].command)
+        return self
+
+    @property
+    def refusals(self):
+        """Each refusal's text, by the field at which it is shown."""
+        return {refusal.names[0]: refusal.text for refusal in self.panel.refusals}
 
     def press(self, label):
         table = {button.label: button for button in self.buttons.values()}

@@ -9,7 +9,7 @@ from tests.play.fakes import Device, Player
 from tests.play.tables import addresses, move
 from war.engine.cards import NAMES
 from war.engine.game import Game
-from war.play.views.blocks import Buttons, KeptGames, Tiles
+from war.play.views.blocks import KeptGames, Switch
 
 paces = st.sampled_from(["slow", "normal", "fast", "turbo"])
 AT_THE_TABLE = [
@@ -71,8 +71,8 @@ class AnyOrder(RuleBasedStateMachine):
     @precondition(lambda self: self.player.panel)
     @rule(choice=st.integers(0, 30))
     def press_in_the_panel(self, choice):
-        offered = [button for block in self.player.blocks(Buttons) for button in block.buttons]
-        offered += [tile for block in self.player.blocks(Tiles) for tile in block.tiles]
+        offered = [*self.player.panel_buttons.values(), *self.player.tiles.values()]
+        offered += self.player.blocks(Switch)
         offered += [game for block in self.player.blocks(KeptGames) for game in block.games]
         self.player.do(offered[choice % len(offered)].command if offered else "close")
 

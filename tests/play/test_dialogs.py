@@ -1,138 +1,15 @@
-"""The chooser, House Rules, How to Play and Settings."""
-
-from statistics import median
+"""The table's heading, How to Play and Settings."""
 
 import pytest
 
-from tests.play.fakes import Device, Player
+from tests.play.fakes import Player
 from tests.strategies import typed
-from war import Game
-from war.options.games import GAMES
 from war.play.commands import Command
-from war.play.views.blocks import Bullets, Manual, Refusal, Subheading, Tiles
-
-
-def tiles(player):
-    return [tile for block in player.blocks(Tiles) for tile in block.tiles]
-
-
-def first_row(player):
-    return [tile.title for tile in player.do("choose").block(Tiles).tiles]
-
-
-def marked(player):
-    return [name for name, field in player.fields.items() if field.is_refused]
+from war.play.views.blocks import Bullets, Manual
 
 
 def help_for(query):
     return " ".join(Player(**typed(query)).do("help").block(Bullets).items)
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.key)
-def test_each_named_game_is_two_taps_away_and_known_by_its_name(game):
-    player = Player(deal="x", players=4, short="lose").do("choose")
-    (tile,) = [tile for tile in tiles(player) if tile.title == game.title]
-    player.do(tile.command)
-    assert (player.setup.title, player.setup.tags) == (game.title, [])
-    assert (player.state, dict(player.device.address)) == ("ready", game.rules)
-    assert [tile.title for tile in tiles(player.do("choose")) if tile.is_current] == [game.title]
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    "game", [g for g in GAMES if not g.age and g.key != "timed"], ids=lambda game: game.key
-)
-def test_each_game_takes_about_as_long_as_its_tile_says(game):
-    rules = game.rules
-    rounds = median(Game(deal=str(deal), **rules).finish().rounds for deal in range(401))
-    seconds_a_round = 0.8 if "speed" in rules else 1.4  # with their share of the wars
-    assert game.minutes == pytest.approx(rounds * seconds_a_round / 60, abs=0.6, rel=0.15)
-
-
-def test_the_chooser_leads_with_the_last_game_and_then_the_languages_own():
-    usual = ["Classic War", "Quick War", "Learn 1 to 5"]
-    player = Player()
-    assert first_row(player) == usual
-    assert [tile.length for tile in tiles(player)[1:3]] == ["about 1 min", "Age 4+ · about 2 min"]
-    assert player.texts(Subheading) == [
-        "More ways to play",
-        "Lessons",
-        "Maths War",
-        "Round the world",
-    ]
-    player.do("pick-game quick")
-    assert first_row(player.reopen()) == ["Quick War", "Classic War", "Learn 1 to 5"]
-    for language, title in [("fr", "Bataille"), ("uk", "Six Beats Ace"), ("pl", "Wojna")]:
-        local = Player(device=Device(language=language))
-        assert (local.setup.title, first_row(local)) == ("Classic War", [title, *usual])
-
-
-def test_the_chooser_starts_from_this_table_and_passes_its_settings_on():
-    assert Player().do("choose").panel.values == {"two": "off", "minutes": "20", "cpu": "medium"}
-    player = Player(humans=2, minutes=3).do("choose")
-    player.do(player.fields["minutes"].command)
-    assert (player.clock, player.setup.people, player.setup.title) == ("3:00", 2, "Timed War")
-    player.do("choose").fill(two="off", cpu="hard").do("pick-game speed")
-    assert player.device.address == [("speed", "on"), ("cpu", "hard")]
-    assert player.do("choose").fill(minutes=" ").do("pick-game timed").clock == "20:00"
-
-
-@pytest.mark.parametrize(("typed_in", "minutes"), [("20", 20), ("3", 3), (" ", 20)])
-def test_timed_wars_tile_says_the_minutes_that_it_deals(typed_in, minutes):
-    player = Player().do("choose").fill(minutes=typed_in)
-    (tile,) = [tile for tile in tiles(player) if tile.title == "Timed War"]
-    assert (tile.length, player.do(tile.command).clock) == (f"{minutes} min", f"{minutes}:00")
-
-
-def test_a_refusal_in_the_chooser_marks_its_field_and_is_heard_each_time():
-    player = Player().do("choose").fill(minutes="soon").do("pick-game timed")
-    first = player.block(Refusal)
-    assert (marked(player), "from 0.1 to 240" in first.text) == (["minutes"], True)
-    assert player.do("pick-game timed").block(Refusal).attempt != first.attempt
-
-
-def test_a_refused_mix_changes_nothing_and_is_explained_in_the_forms_words():
-    player = Player(deal="x").flip().do("choose").press("House Rules")
-    player.fill(jokers="on", math="add").press("Deal with These Rules")
-    assert player.block(Refusal).text == (
-        "“Maths” and “Jokers” cannot be used together. A joker has no number to work with."
-    )
-    assert (marked(player), player.setup.deal, player.round) == (["jokers", "math"], "x", 1)
-    player.fill(jokers="off", rounds="0").do(player.fields["rounds"].command)
-    assert (marked(player), "Round limit" in player.block(Refusal).text) == (["rounds"], True)
-    assert player.press("Back").panel.title == "Choose a Game"
-
-
-def test_a_command_for_another_dialog_deals_nothing():
-    player = Player(deal="x").do("choose", "deal", "house-rules", "pick-game quick")
-    assert (player.setup.deal, player.panel.title) == ("x", "House Rules")
-
-
-@pytest.mark.parametrize(
-    ("values", "shown", "hidden"),
-    [
-        ("", "jokers short deck humans", "cpu numbers table negatives ask questions"),
-        ("speed=on", "cpu", "short"),
-        ("math=multiply", "numbers table negatives", "jokers double deck upset ask"),
-        ("math=add learn=on", "ask questions", "table speed"),
-        ("math=fraction learn=on", "numbers", "ask negatives"),
-    ],
-)
-def test_house_rules_shows_only_the_fields_that_apply(values, shown, hidden):
-    fields = set(Player().do("house-rules").fill(**typed(values)).fields)
-    assert (set(shown.split()) - fields, set(hidden.split()) & fields) == (set(), set())
-
-
-def test_house_rules_starts_from_this_table_and_heeds_no_hidden_field():
-    player = Player(down=1, speed="on", cpu="hard").do("house-rules")
-    assert (player.panel.values["down"], player.panel.values["rounds"]) == ("1", "")
-    assert player.fields["cpu"].choices == [
-        ("easy", "Easy"),
-        ("medium", "Medium"),
-        ("hard", "Hard"),
-    ]
-    player.fill(speed="off").press("Deal with These Rules")
-    assert (player.device.address, player.state) == ([("down", "1")], "ready")
 
 
 @pytest.mark.parametrize(
@@ -146,6 +23,15 @@ def test_house_rules_starts_from_this_table_and_heeds_no_hidden_field():
             "3 players|Jokers|1 face down|Seat order",
         ),
         ("jokers=on humans=2", "Joker War", "Two people"),
+        ("deck=32 down=1", "Bataille", "32 cards|1 face down"),
+        ("deck=24 down=1", "Wojna", "24 cards|1 face down"),
+        ("deck=36 upset=on down=1", "Six Beats Ace", "36 cards|1 face down"),
+        ("double=on", "Double War", "2 cards up in a war"),
+        ("speed=on cpu=hard", "Speed War", "Slap to win a war|Computer: Hard"),
+        ("speed=on cpu=hard humans=2", "Speed War", "Slap to win a war|Two people"),
+        ("math=place", "Place Value War", "1 to 9"),
+        ("learn=on math=compare numbers=1-5", "Learn 1 to 5", ""),
+        ("learn=on math=multiply numbers=1-12", "Learn Times Tables", "1 to 12"),
         ("learn=on math=add rounds=20", "Learn Adding", ""),
         ("learn=on math=add numbers=1-5 ask=answer questions=7", "Learn Adding", "1 to 5"),
         ("learn=on math=multiply ask=answer questions=7", "Learn Times Tables", ""),
@@ -237,8 +123,3 @@ def test_choosing_the_present_language_withdraws_change_language():
     player = Player().do("settings", Command("browse-field", "fr", "lang"))
     assert "Change Language" in player.panel_buttons
     assert "Change Language" not in player.fill(lang="en").panel_buttons
-
-
-def test_a_game_that_could_not_be_dealt_is_not_remembered_as_the_last():
-    player = Player().do("choose", "host-pause", "pick-game joker")
-    assert (player.setup.title, player.storage.get("war.preferences")) == ("Classic War", "")

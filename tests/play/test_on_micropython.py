@@ -22,6 +22,8 @@ VISITS = [
         ["continue", "type-digit 4", "check", "settings", "set-field fr lang"],
     ),
     ({"players": "3).", "lock": "on"}, ["flip", "new", "flip", "new", "continue"]),
+    ({}, ["choose", "toggle-two-people", "show-page lessons", "show-page more", "pick-game timed"]),
+    ({}, ["house-rules", "set-field x rounds", "deal", "set-field 30 rounds", "deal", *DIALOGS]),
     ({"players": 9}, ["classic"]),
 ]
 SCRIPT = """

@@ -8,7 +8,7 @@ from tests.play.fakes import Player
 from tests.play.tables import play_out
 from tests.positions import WAR
 from tests.strategies import typed
-from war.play.views.blocks import Checkboxes, Paragraph, Subheading
+from war.play.views.blocks import Paragraph, Subheading
 from war.play.views.dataclass import Dataclass
 
 LESSON = typed("learn=on math=add ask=answer questions=2 humans=2")
@@ -44,6 +44,8 @@ def test_no_view_lacks_anything():
     views += [play_out(lesson, LESSON).press("Share").view, Player().finish().view]
     views += [lesson.do(dialog).view for dialog in DIALOGS]
     views.append(lesson.do("house-rules").fill(rounds="x").do("deal").view)
+    for command in ("show-page lessons", "show-page more", "pick-game timed", "pick-game speed"):
+        views.append(Player().do("choose", command).view)
     assert gaps(views) == []
 
 
@@ -56,8 +58,6 @@ def test_each_dialog_has_its_title_and_a_key_of_its_own():
 @pytest.mark.parametrize(
     ("dialog", "name", "label", "help_starts"),
     [
-        ("choose", "minutes", "Minutes", "For Timed War."),
-        ("choose", "cpu", "Computer’s slap", "For Speed War."),
         ("house-rules", "rounds", "Round limit", "After this round"),
         ("house-rules", "humans", "On this device", ""),
         ("make-lesson", "lesson", "Start from", ""),
@@ -78,7 +78,6 @@ def test_fields_call_up_a_keypad_that_can_type_them_and_say_what_empty_means():
         ("decimal", "None"),
     ]
     assert fields["humans"].choices == [("1", "One person"), ("2", "Two people")]
-    assert Player().do("choose").block(Checkboxes).boxes == [("two", "Two people on this device")]
 
 
 def test_settings_says_what_is_kept():

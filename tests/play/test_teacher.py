@@ -165,6 +165,5 @@ def test_a_lesson_is_copied_dealt_again_and_tried():
 
 def test_a_refused_lesson_has_no_link_and_marks_its_field():
     maker = Player().do("make-lesson").fill(math="place", numbers="1-12").do("deal")
-    assert (maker.blocks(Link), "9 is the most" in maker.block(Refusal).text) == ([], True)
-    assert [name for name, field in maker.fields.items() if field.is_refused] == ["numbers"]
-    assert not maker.fill(numbers="1-9").fields["numbers"].is_refused
+    assert (maker.blocks(Link), "9 is the most" in maker.refusals["numbers"]) == ([], True)
+    assert maker.fill(numbers="1-9").refusals == {}

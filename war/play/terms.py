@@ -21,6 +21,10 @@ PanelCommandName = Literal[
     "set-field",
     "browse-field",  # Arrow keys have moved through a list without choosing from it.
     "pick-game",  # The value is the key of a named game.
+    "pick-setting",  # The value answers what a picked game has asked, such as its minutes.
+    "show-page",  # The value names a page of the chooser.
+    "toggle-two-people",
+    "reset-rules",
     "restore-game",  # The value is a position in the chooser's list of unfinished games.
     "deal",
     "redeal",

@@ -4,6 +4,7 @@ from war.messages import _
 from war.options.declared import BY_NAME
 from war.play.commands import Command
 from war.play.views.blocks import Field, Panel
+from war.play.views.button import Button
 from war.text.options import help_line, label, value_name
 
 
@@ -17,11 +18,15 @@ class Dialog:
         """Carry out one of this dialog's own commands, and ignore those of other dialogs."""
 
 
+def back_button(command: Command) -> Button:
+    return Button(label=_("Back"), command=command)
+
+
 def copying_refused() -> str:
     return _("Copying is not allowed here. Select this and copy it yourself.")
 
 
-def field_for(name: str, on_enter: Command | None = None, is_refused: bool = False) -> Field:
+def field_for(name: str, on_enter: Command | None = None) -> Field:
     """Return the form field for the option `name`."""
     return Field(
         name=name,
@@ -32,5 +37,4 @@ def field_for(name: str, on_enter: Command | None = None, is_refused: bool = Fal
         # A phone's number pad has no dash, space or comma for these two.
         keypad="text" if name in ("numbers", "table") else "decimal",
         command=on_enter,
-        is_refused=is_refused,
     )

@@ -3,12 +3,10 @@
 from war.engine.game import Game
 from war.messages import _, number
 from war.options.checked import Rules
-from war.options.declared import RULES
-from war.options.errors import OptionError
 from war.options.games import BY_KEY, GAMES
 from war.play.commands import Command
 from war.play.page.address import query_to_share
-from war.play.panels.dialog import copying_refused
+from war.play.panels.dialog import back_button, copying_refused
 from war.play.panels.form import Form
 from war.play.panels.report import comparison
 from war.play.table.lesson import end_or_deal_again
@@ -27,8 +25,8 @@ _CODE_LENGTH = 6
 
 
 class LessonMaker(Form):
-    def __init__(self, visit: Visit, close: Action, redraw: Action) -> None:
-        super().__init__(visit, close)
+    def __init__(self, visit: Visit, close: Action, humans: str, redraw: Action) -> None:
+        super().__init__(visit, close, humans)
         self._redraw = redraw
         self._link_to_copy = ""  # the link that Copy Link was last pressed for
         self._was_copied = False
@@ -41,24 +39,34 @@ class LessonMaker(Form):
         elif command.name == "redeal":
             self._code = self._fresh_code()
         elif command.name == "deal":
-            rules = self._checked_rules()
-            if rules:
-                self.deal(rules)
+            self.submit()
         elif command.name == "copy":
             self._copy_link()
         else:
             super().do(command)
 
     def view(self) -> Panel:
-        rules = self._checked_rules()
+        rules = self.check()
         fields = self.fields(_FIELDS, on_enter=None)
         fields.fields.insert(0, _ready_made_lessons())
         blocks: list[Block] = [fields]
         if rules:
             blocks += self._link_and_questions(rules)
-        else:
-            blocks += self.refusal_blocks()
-        return Panel(key="make-lesson", title=_("Make a Lesson"), blocks=blocks, values=self.values)
+        return Panel(
+            key="make-lesson",
+            title=_("Make a Lesson"),
+            blocks=blocks,
+            values=self.values,
+            back=back_button(Command("choose")),
+            refusals=self.refusals(),
+        )
+
+    def given(self) -> dict[str, str]:
+        given = {name: self.values[name] for name in self.applicable(_FIELDS)}
+        given["questions"] = given["questions"].strip() or "10"
+        given["learn"] = "on"
+        given["deal"] = self._code
+        return given
 
     def _fresh_code(self) -> str:
         return self.visit.device.fresh_code()[:_CODE_LENGTH]
@@ -66,24 +74,13 @@ class LessonMaker(Form):
     def _start_from(self, key: str) -> None:
         """Fill the form from a ready-made lesson, but keep the number of pupils."""
         self.values["lesson"] = key
-        self.fill_from(Rules(None, humans=self.values.get("humans"), **BY_KEY[key].rules), RULES)
-
-    def _checked_rules(self) -> Rules | None:
-        """Return the rules that the form holds, or set `error` and return None."""
-        given = {name: self.values[name] for name in self.applicable(_FIELDS)}
-        given["questions"] = given["questions"].strip() or "10"
-        self.error = None
-        try:
-            return Rules(None, learn=True, deal=self._code, **given)
-        except OptionError as error:
-            self.error = error
-            return None
+        self.fill_from(Rules(None, **BY_KEY[key].rules))
 
     def _link(self, rules: Rules) -> str:
         return self.visit.device.link(query_to_share(self.visit.device, rules, is_locked=True))
 
     def _copy_link(self) -> None:
-        rules = self._checked_rules()
+        rules = self.check()
         if not rules:
             return
         link = self._link(rules)

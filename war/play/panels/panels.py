@@ -32,14 +32,15 @@ class Panels:
         self._visit = visit
         self._redraw = redraw
         self._dialog: Dialog | None = None
+        self._open_name: DialogName | None = None
         self._report: Report | None = None
         self._shared_game = 0  # the game that Share was last pressed for, counted from 1
         self._sharing: Sharing = "no"
         settings = Settings(visit, redraw)
         self._openers: dict[DialogName, Callable[[], Dialog]] = {
-            "choose": lambda: Chooser(visit, self.close),
-            "house-rules": lambda: HouseRules(visit, self.close),
-            "make-lesson": lambda: LessonMaker(visit, self.close, redraw),
+            "choose": lambda: Chooser(visit, self.close, self._humans(), self._open_name),
+            "house-rules": lambda: HouseRules(visit, self.close, self._humans()),
+            "make-lesson": lambda: LessonMaker(visit, self.close, self._humans(), redraw),
             "story": lambda: StorySoFar(visit, self._lesson_report),
             "settings": settings.open,
             "help": lambda: Help(visit),
@@ -50,11 +51,13 @@ class Panels:
         if isinstance(dialog, Form) and self._visit.frame.lock:
             return  # A form would deal another game, which a locked link does not allow.
         self._dialog = dialog
+        self._open_name = name
         self._visit.set_paused("dialog", True)
 
     def close(self) -> None:
         if self._dialog:
             self._dialog = None
+            self._open_name = None
             self._visit.set_paused("dialog", False)
 
     def do(self, command: Command) -> None:
@@ -96,6 +99,12 @@ class Panels:
         # The link is always shown, since a frame may be denied both sharing and the clipboard.
         show_link(False)
         visit.device.share(visit.link(), show_link)
+
+    def _humans(self) -> str:
+        """Return how many people the next form is for. The choice carries from form to form."""
+        if isinstance(self._dialog, Form):
+            return self._dialog.values["humans"]
+        return self._visit.rules.text("humans")
 
     def _lesson_report(self) -> Report | None:
         """Return the report on the lesson at the table. It lasts as long as that lesson does."""

@@ -16,11 +16,23 @@ class Block(Dataclass):
     pass
 
 
+class FieldRefusal(Dataclass):
+    """What is wrong with a field. It is not a block, so it comes and goes while someone types."""
+
+    names: Sequence[str]  # the fields at fault. It is shown at the first.
+    text: str
+    attempt: int  # A new number above 0 takes the player to the field, and says it again.
+
+
 class Panel(Dataclass):
     key: str  # A panel with another key is drawn afresh, and one with the same key is updated.
     title: str
     blocks: list[Block]
     values: dict[str, str]  # what its fields hold, by their names
+    back: Button | None = None  # It stands beside the title, and leads to the page before.
+    refusals: Sequence[FieldRefusal] = ()
+    # The button with this command takes the focus as the panel opens, in place of the panel.
+    focus: Command | None = None
 
 
 class Subheading(Block):
@@ -58,7 +70,6 @@ class Field(Block):
     help: str = ""
     hint: str = ""  # what an empty field means
     command: Command | None = None  # for the Enter key
-    is_refused: bool = False
     # Where choosing leaves the page, an arrow key that steps through the list must not choose.
     needs_confirming: bool = False
 
@@ -72,23 +83,54 @@ class Radios(Block):
     as_pictures: bool = False  # whether each value is shown as the picture of that name
 
 
-class Checkboxes(Block):
-    boxes: list[tuple[str, str]]  # each box's name and label
+class Switch(Block):
+    """A button that is on or off."""
+
+    label: str
+    pictures: Sequence[str]
+    is_on: bool
+    command: Command
 
 
 class Tile(Dataclass):
-    """A named game in the chooser."""
+    """Something to pick in the chooser, such as a game."""
 
     title: str
-    blurb: str
-    length: str
-    art: str
     command: Command
     is_current: bool
+    art: str = ""
+    rule: str = ""
+    age: str = ""
 
 
 class Tiles(Block):
     tiles: list[Tile]
+    style: str = ""
+
+
+class Subject(Dataclass):
+    """All that the chooser offers on one topic."""
+
+    lesson: Tile
+    other_lessons: list[Tile]
+    game: Tile | None  # the topic as a game with no questions
+
+
+class Subjects(Block):
+    subjects: list[Subject]
+    game_label: str  # what each subject's game is called, since the lesson's tile has the topic
+
+
+class Folder(Dataclass):
+    """A tile that leads to more tiles, and shows some of their pictures."""
+
+    title: str
+    pictures: Sequence[str]
+    command: Command
+
+
+class Folders(Block):
+    folders: list[Folder]
 
 
 class KeptGame(Dataclass):

@@ -1,11 +1,11 @@
-"""Makes the HTML of a panel's form controls: text fields, lists, radio buttons and checkboxes."""
+"""Makes the HTML of a panel's form controls: text fields, lists and radio buttons."""
 
 from war.web.browser.commands import command_attributes
 from war.web.browser.dom import escape
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from war.play.views.blocks import Checkboxes, Field, Fields, Radios
+    from war.play.views.blocks import Field, Fields, Radios
 
     Values = dict[str, str]  # the value of each of a panel's fields, by its name
 
@@ -19,7 +19,7 @@ def radios(block: Radios, values: Values) -> str:
     field = block.field
     choices = []
     for value, label in field.choices:
-        control = _checkable_input("radio", field.name, value, values)
+        control = _radio_button(field.name, value, values)
         picture = value if block.as_pictures else ""
         choices.append(_labelled_choice(control, label, picture))
     return (
@@ -28,19 +28,11 @@ def radios(block: Radios, values: Values) -> str:
     )
 
 
-def checkboxes(block: Checkboxes, values: Values) -> str:
-    choices = []
-    for name, label in block.boxes:
-        control = _checkable_input("checkbox", name, "on", values)
-        choices.append(_labelled_choice(control, label))
-    return f'<div class="choices">{"".join(choices)}</div>'
-
-
 def _field(field: Field, value: str) -> str:
     control = _select(field, value) if field.choices else _text_input(field, value)
     return (
-        f'<label class="field" data-field="{field.name}"><span>{escape(field.label)}</span>'
-        f"{control}{_help(field)}</label>"
+        f'<div class="field" data-field="{field.name}"><label><span>{escape(field.label)}</span>'
+        f"{control}{_help(field)}</label></div>"
     )
 
 
@@ -65,8 +57,6 @@ def _text_input(field: Field, value: str) -> str:
 
 def _common_attributes(field: Field) -> str:
     attributes = f'name="{field.name}"'
-    if field.is_refused:
-        attributes += ' aria-invalid="true"'
     if field.command:
         attributes += " " + command_attributes(field.command, "data-enter")
     return attributes
@@ -76,12 +66,12 @@ def _help(field: Field) -> str:
     return f"<small>{escape(field.help)}</small>" if field.help else ""
 
 
-def _checkable_input(kind: str, name: str, value: str, values: Values) -> str:
+def _radio_button(name: str, value: str, values: Values) -> str:
     checked = " checked" if values.get(name) == value else ""
-    return f'<input type="{kind}" name="{name}" value="{value}"{checked}>'
+    return f'<input type="radio" name="{name}" value="{value}"{checked}>'
 
 
-def _labelled_choice(control: str, label: str, picture: str = "") -> str:
+def _labelled_choice(control: str, label: str, picture: str) -> str:
     """Wrap an input in its label. With a picture, the text is kept only for screen readers."""
     image = f'<i class="art" data-art="{picture}"></i>' if picture else ""
     text_class = "unseen" if picture else ""

@@ -6,6 +6,7 @@ Each block becomes exactly one element, and its text is always escaped. The attr
 
 import war.play.views.blocks as blocks
 import war.web.panels.forms as forms
+import war.web.panels.tiles as tiles
 from war.web.browser.commands import command_attributes
 from war.web.browser.dom import escape, find
 from war.web.panels.chart import chart
@@ -74,20 +75,6 @@ def _button(button: Button, is_primary: bool) -> str:
     )
 
 
-def _tiles(block: blocks.Tiles) -> str:
-    tiles = [_tile(tile) for tile in block.tiles]
-    return f'<div class="tiles">{"".join(tiles)}</div>'
-
-
-def _tile(tile: blocks.Tile) -> str:
-    current = ' aria-current="true"' if tile.is_current else ""
-    image = f'<i class="art" data-art="{tile.art}"></i>' if tile.art else ""
-    return (
-        f'<button {command_attributes(tile.command)} title="{escape(tile.blurb)}"{current}>{image}'
-        f"<b>{escape(tile.title)}</b> <small>{escape(tile.length)}</small></button>"
-    )
-
-
 def _verdict(block: blocks.Verdict) -> str:
     pictures = []
     for portrait in block.portraits:
@@ -121,15 +108,6 @@ def _text_to_copy(block: blocks.TextToCopy) -> str:
     )
 
 
-def _kept_games(block: blocks.KeptGames) -> str:
-    buttons = [
-        f'<button {command_attributes(game.command)} data-unfinished="{escape(game.deal)}">'
-        f"<b>{escape(game.title)}</b> <small>{escape(game.details)}</small></button>"
-        for game in block.games
-    ]
-    return f'<div class="kept">{"".join(buttons)}</div>'
-
-
 def _qr_code(block: blocks.QrCode) -> str:
     """Return an empty placeholder, which qr.py fills in."""
     return (
@@ -147,15 +125,17 @@ _MARKUP: dict[type, Callable[[Any], str]] = {
     blocks.Bullets: _bullets,
     blocks.Pairs: _pairs,
     blocks.Buttons: _buttons,
-    blocks.Tiles: _tiles,
+    blocks.Switch: tiles.switch,
+    blocks.Tiles: tiles.tiles,
+    blocks.Subjects: tiles.subjects,
+    blocks.Folders: tiles.folders,
     blocks.Verdict: _verdict,
     blocks.Link: _link,
     blocks.TextToCopy: _text_to_copy,
-    blocks.KeptGames: _kept_games,
+    blocks.KeptGames: tiles.kept_games,
     blocks.QrCode: _qr_code,
 }
 _FORM_MARKUP: dict[type, Callable[[Any, Values], str]] = {
     blocks.Fields: forms.fields,
     blocks.Radios: forms.radios,
-    blocks.Checkboxes: forms.checkboxes,
 }

@@ -4,9 +4,11 @@ A block that has not changed keeps its element, and so keeps its focus and any t
 """
 
 from war.play.commands import Command
+from war.web.browser.commands import read_command
 from war.web.browser.dom import (
     create_element,
     document,
+    find,
     find_all,
     focus,
     focused_element,
@@ -14,6 +16,7 @@ from war.web.browser.dom import (
     target_of,
 )
 from war.web.panels.markup import markup_of
+from war.web.panels.refusals import FieldRefusals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,6 +40,7 @@ class Sheet:
         self._do = do
         self._drawn: DrawnBlocks = []
         self._values: dict[str, str] = {}
+        self._refusals = FieldRefusals(container)
         # This is true while a key is down that would step through a closed list's choices.
         self._is_stepping_by_key = False
         listen(container, "input", self._on_input)
@@ -45,6 +49,7 @@ class Sheet:
 
     def clear(self) -> None:
         self._drawn = []
+        self._refusals.forget()
         self.container.innerHTML = ""
 
     def draw(self, panel: Panel) -> None:
@@ -55,6 +60,21 @@ class Sheet:
             self.container.innerHTML = "".join(markups)
             self._drawn = list(zip(panel.blocks, find_all(":scope > *", self.container)))
         self._values = dict(panel.values)
+        refused_field = self._refusals.draw(panel.refusals)
+        if refused_field:
+            focus(find("[name]", refused_field))
+            self._scroll_into_view(refused_field)
+
+    def take_focus(self, panel: Panel) -> None:
+        """Put the focus in a panel that has just been drawn afresh."""
+        self.container.scrollTop = 0
+        if panel.focus:
+            for button in find_all("[data-do]", self.container):
+                if read_command(button) == panel.focus:
+                    focus(button)
+                    self._scroll_into_view(button)
+                    return
+        focus(self.container)
 
     def _update(self, panel: Panel) -> None:
         """Bring a panel that is already on show up to date, and look after the focus."""
@@ -123,7 +143,7 @@ class Sheet:
     def _set_field(self, name: str, value: str) -> None:
         fields: list[Any] = find_all(f'[name="{name}"]', self.container)
         for field in fields:
-            if field.type in ("radio", "checkbox"):
+            if field.type == "radio":
                 field.checked = field.value == value
             elif field.value != value:
                 field.value = value
@@ -134,12 +154,11 @@ class Sheet:
 
     def _on_input(self, event: Event) -> None:
         field: Any = target_of(event)
-        value = "off" if field.type == "checkbox" and not field.checked else field.value
         # Choosing from a list with this attribute leaves the page, so a key that steps through
         # it only browses.
         is_browsing = self._is_stepping_by_key and field.hasAttribute("data-needs-confirming")
         self._is_stepping_by_key = False
-        self._do(Command("browse-field" if is_browsing else "set-field", value, field.name))
+        self._do(Command("browse-field" if is_browsing else "set-field", field.value, field.name))
 
 
 def _take_element_of(block: Block, drawn: DrawnBlocks) -> HTMLElement | None:
