@@ -3,11 +3,18 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.play.fakes import Player, Storage
 from tests.strategies import typed
+from war.options.declared import BY_NAME, RULES
 
 DEAL = "Deal with These Rules"
+
+
+def typed_values(name):
+    return st.sampled_from(BY_NAME[name].choices() or ["", "x", "5", "1-12"])
 
 
 def with_stored_mix(mix):
@@ -113,6 +120,22 @@ def test_each_refusal_stays_at_its_field_until_that_is_put_right():
     assert list(player.fill(rounds="10").refusals) == ["minutes"]
     assert list(player.fill(rounds="1,0").refusals) == ["minutes"]
     assert player.fill(minutes="").refusals == {}
+
+
+def test_one_clash_does_not_hide_another():
+    player = Player().do("house-rules").fill(speed="on", learn="on").press(DEAL)
+    assert list(player.fill(jokers="on", deck=32, math="add", numbers="1-5").refusals) == ["learn"]
+    assert list(player.press(DEAL).refusals) == ["math", "learn"]
+    assert "Cards in the deck" in player.fill(jokers="off").refusals["math"]
+
+
+@given(st.fixed_dictionaries({name: typed_values(name) for name in RULES}))
+def test_any_mix_is_dealt_or_refused_at_fields_that_are_shown(values):
+    player = Player().do("house-rules").fill(**values).press(DEAL)
+    if player.view.dialog:
+        at_fault = {name for refusal in player.panel.refusals for name in refusal.names}
+        assert at_fault
+        assert at_fault <= set(player.fields)
 
 
 def test_a_refusal_goes_with_its_field():

@@ -92,11 +92,11 @@ def _read(given: dict[str, str]) -> tuple[Rules | None, list[OptionError]]:
         try:
             rules = Rules(None, **rest)
         except OptionError as error:
-            errors.append(error)
-            # Without one of two options that clash, others might be refused that are not at fault.
-            if len(error.names) > 1 or error.names[0] not in rest:
-                return None, errors
-            del rest[error.names[0]]
+            if error.names[0] not in [earlier.names[0] for earlier in errors]:
+                errors.append(error)
+            # The search goes on without the option at fault. Of a refused pair that is the
+            # second, since other options may depend on the first.
+            del rest[error.names[1] if error.problem == "refused-pair" else error.names[0]]
         else:
             return (None if errors else rules), errors
 
