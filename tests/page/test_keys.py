@@ -157,13 +157,20 @@ def test_arrow_keys_reach_every_tile_and_keep_it_in_view(play, new_page, size, f
     table = play(new_page(size)).complete().open_chooser()
     if folder:
         table.press(folder)
-    table.page.evaluate("""window.reached = new Set();
-      addEventListener("focusin", ({target}) => reached.add(target))""")
-    for _ in range(24):
-        table.keys("ArrowDown", *["ArrowLeft"] * 5, *["ArrowRight"] * 5)
-        expect(table.find(":focus")).to_be_in_viewport(ratio=0.95)
-    missed = "(all) => all.filter((tile) => !reached.has(tile)).map((tile) => tile.textContent)"
-    assert table.find("#dialog-body button").evaluate_all(missed) == []
+    buttons = table.find("dialog button:visible")
+    place_of_focus = "(all) => all.indexOf(document.activeElement)"
+    table.keys("ArrowDown")
+    reached = [buttons.evaluate_all(place_of_focus)]
+    for place in reached:  # The list grows as more buttons are reached.
+        for arrow in ("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"):
+            buttons.nth(place).focus()
+            buttons.nth(place).scroll_into_view_if_needed()
+            table.keys(arrow)
+            next_place = buttons.evaluate_all(place_of_focus)
+            if next_place not in reached:
+                reached.append(next_place)
+                expect(table.find(":focus")).to_be_in_viewport(ratio=0.95)
+    assert sorted(reached) == list(range(buttons.count()))
 
 
 def test_arrow_keys_step_through_the_languages_without_leaving(play, address):
