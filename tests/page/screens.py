@@ -59,7 +59,18 @@ def _dialogs(tour):
         yield name
     tour.click("#choose").reach("paused")
     yield "the chooser"
-    tour.press("House Rules")
+    tour.press("Lessons")
+    yield "lessons"
+    tour.press("Back").press("More Games")
+    yield "more games"
+    tour.click('[data-value="timed"]')
+    yield "how many minutes"
+    tour.click("#choose")
+    if not tour.find('[data-value="speed"]').count():  # A language's own game has its place.
+        tour.press("More Games")
+    tour.click('[data-value="speed"]')
+    yield "how quick a computer"
+    tour.click("#choose").press("House Rules")
     yield "house rules"
     tour.click("#choose").press("Make a Lesson")
     yield "make a lesson"

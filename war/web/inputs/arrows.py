@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from js import DOMRect, HTMLElement
 
-_CONTROLS = 'button, a[href], [type="checkbox"], .spot[tabindex]'
+_CONTROLS = "button, a[href], .spot[tabindex]"
 # If the next control is more pixels out of view than this, an arrow key scrolls instead.
 _MAX_SCROLL = 160
 _SCROLL_MARGIN = 8

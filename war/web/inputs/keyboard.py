@@ -38,7 +38,6 @@ _SCROLL_KEYS = {
 }
 _BUTTON_KEYS = (" ", "Enter")
 _FIELDS = "input, select, textarea"
-_FIELDS_THAT_USE_ARROWS = 'select, textarea, input:not([type="checkbox"])'
 
 
 class Keyboard:
@@ -80,7 +79,7 @@ class Keyboard:
             return False
         if not self.move_focus or not target.closest("#war"):
             return False
-        if target.matches(_FIELDS_THAT_USE_ARROWS):
+        if target.matches(_FIELDS):
             return False
         if target.closest("dialog") or is_in_view(self._felt):
             return self.move_focus(target, arrow)
@@ -90,8 +89,6 @@ class Keyboard:
         if field.hasAttribute("data-enter") and not event.repeat:
             event.preventDefault()
             self._do(read_command(field, "data-enter"))
-        elif field.matches('[type="checkbox"]') and not event.repeat:
-            field.click()  # Enter ticks a box, because a TV remote has no space bar.
 
     def _on_table_key(self, event: KeyboardEvent, target: HTMLElement, key: str) -> None:
         """Send the command that a key stands for, unless the focused control needs the key."""
@@ -118,7 +115,7 @@ def _scroll_panel_only(event: KeyboardEvent, target: HTMLElement, key: str) -> N
 
     With nothing left to scroll, the browser would scroll the page behind, or the host's page.
     """
-    needs_key = f"button, {_FIELDS}" if key == " " else _FIELDS_THAT_USE_ARROWS
+    needs_key = f"button, {_FIELDS}" if key == " " else _FIELDS
     if key.startswith("Page") or not target.matches(needs_key):
         event.preventDefault()
         panel = as_element(target.closest("dialog, #ending"))

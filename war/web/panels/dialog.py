@@ -11,6 +11,7 @@ from war.web.browser.dom import (
     listen,
 )
 from war.web.browser.timers import Timer
+from war.web.panels.back import BackButton
 from war.web.panels.qr import draw_qr_codes
 from war.web.panels.sheet import Sheet
 
@@ -28,6 +29,7 @@ class DialogBox:
         self._root = CachedElement("#dialog")
         self._dialog: Any = self._root.element
         self._title = CachedElement("#dialog-title")
+        self._back = BackButton(self._title.element)
         self._sheet = Sheet(find("#dialog-body"), do)
         listen(self._dialog, "close", self._on_close)
 
@@ -44,11 +46,11 @@ class DialogBox:
             self._open()  # It opens before it is filled, so that its content is styled only once.
         self._root.set("data-panel", panel.key)
         self._title.set_text(panel.title)
+        self._back.draw(panel.back)
         self._sheet.draw(panel)
         draw_qr_codes()
         if is_different_panel:
-            self._sheet.container.scrollTop = 0
-            focus(self._sheet.container)
+            self._sheet.take_focus(panel)
 
     def _open(self) -> None:
         # An inert dialog does not take the focus as it opens, which would scroll a host's page.
