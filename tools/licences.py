@@ -12,6 +12,7 @@ PYSCRIPT = "@pyscript/core"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 CARDS = "@heruka_urgyen/react-playing-cards"
 QR_CODES = "uqr"
+CONFETTI = "canvas-confetti"
 ICONS = "lucide-static"
 EMOJI = "@iconify-json/fluent-emoji-flat"
 FONT = "@fontsource-variable/rubik"
@@ -116,7 +117,7 @@ def write_licences(modules: Path, target: Path) -> None:
             packages.own_licence(CARDS),
         ],
         "art": [
-            *map(packages.own_licence, (ICONS, FONT, QR_CODES)),
+            *map(packages.own_licence, (ICONS, FONT, QR_CODES, CONFETTI)),
             packages.notice(Work(f"Fluent Emoji, from {EMOJI}", "MIT", "Microsoft Corporation")),
         ],
     }

@@ -17,7 +17,7 @@ from packaging.tags import platform_tags
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tools.art import write_art, write_court_cards
 from tools.compiled import add_to_wheel
-from tools.licences import QR_CODES, write_licences
+from tools.licences import CONFETTI, QR_CODES, write_licences
 from tools.pyscript import (
     check_published_hashes,
     run_npm_tool,
@@ -83,12 +83,13 @@ def write_vendor_folder(root: Path) -> None:
     write_pyodide(modules, vendor / "pyodide")
     write_court_cards(modules, vendor / "cards")
     write_art(modules, root / "static")
-    write_qr_script(vendor / "art")
+    write_library(QR_CODES, "encode, renderSVG", vendor / "art" / "qr.js")
+    write_library(CONFETTI, "create", vendor / "art" / "confetti.js")
     write_licences(modules, vendor / "licences")
 
 
-def write_qr_script(target: Path) -> None:
-    """Bundles the two functions with which the game draws a QR code."""
-    entry_point = f"export {{ encode, renderSVG }} from '{QR_CODES}'"
-    command = ["esbuild", "--bundle", "--format=esm", "--minify", "--outfile=qr.js"]
-    run_npm_tool(command, target, stdin=entry_point.encode())
+def write_library(package: str, functions: str, target: Path) -> None:
+    """Bundles the functions that the game uses from an npm package into one module."""
+    entry_point = f"export {{ {functions} }} from '{package}'"
+    command = ["esbuild", "--bundle", "--format=esm", "--minify", f"--outfile={target.name}"]
+    run_npm_tool(command, target.parent, stdin=entry_point.encode())

@@ -28,6 +28,7 @@ def test_the_zip_is_the_site_with_its_licences(war, tmp_path):
         b"Emscripten",
         b"Rubik",
         b"uqr",
+        b"canvas-confetti",
     ):
         assert name in site["LICENSES.txt"]
     assert not [name for name in site if re.search(r"pyodide|\.(gz|map|mjs)$", name)]

@@ -53,6 +53,13 @@ HARMLESS_IN_RUNTIME = {
     ".errorCode",
     ".setStatus",
 }
+# canvas-confetti looks for OffscreenCanvas first, and needs it only for a worker or for pictures.
+HARMLESS_IN_CONFETTI = {
+    ".transferControlToOffscreen",
+    ".transferControlToOffscreen()",
+    ".transferToImageBitmap()",
+    "new OffscreenCanvas",
+}
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +109,8 @@ def test_a_new_api_is_found_in_every_source(tmp_path):
 def test_what_the_built_scripts_call(built_scripts):
     for name, script in built_scripts.items():
         allowed = HARMLESS_IN_RUNTIME if name.startswith("runtime-") else set()
+        if name.endswith("/confetti.js"):
+            allowed = HARMLESS_IN_CONFETTI
         assert unsupported_script(script) - allowed == set(), name
 
 

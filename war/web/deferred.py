@@ -9,6 +9,7 @@ from war.web.browser.sound import Speaker
 from war.web.browser.timers import BackgroundTasks
 from war.web.browser.voice import Voice
 from war.web.felt.backs import keep_backs_opaque
+from war.web.felt.celebration import Celebration
 from war.web.panels.dialog import DialogBox, Ending
 
 TYPE_CHECKING = False
@@ -27,6 +28,7 @@ class DeferredFeatures:
         find("#full-screen").hidden = not getattr(document, "fullscreenEnabled", False)
         keep_backs_opaque()
         self._ending = Ending(do)
+        self._celebration = Celebration()
         self._dialog = DialogBox(do)
         self._speaker = Speaker()
         self._voice = Voice(do)
@@ -34,6 +36,7 @@ class DeferredFeatures:
 
     def draw(self, view: PageView) -> None:
         self._ending.draw(view.ending)
+        self._celebration.draw(view)
         self._dialog.draw(view.dialog)
         self._wake_lock.keep_awake(view.table.keeps_awake)
         if view.dialog and view.dialog.key == "settings":
@@ -69,8 +72,7 @@ def _markup_of_each_picture() -> list[str]:
     markups = []
     for name in ("crown", "close"):
         markups.append(f'<i class="icon" data-icon="{name}"></i>')
-    for mood in ("tense", "glad", "sad", "king"):
-        markups.append(f'<i class="portrait" data-mood="{mood}"></i>')
+    markups.append('<i class="portrait" data-mood="king"></i>')
     for name in PICTURES:
         markups.append(f'<i class="art" data-art="{name}"></i>')
     return markups
