@@ -19,7 +19,7 @@ def sentences(*parts: str) -> str:
     return " ".join([part for part in parts if part])
 
 
-def _seat_names(rules: Rules) -> list[str]:
+def usual_names(rules: Rules) -> list[str]:
     if rules.humans == 1:
         names = [_("You")]
     else:
@@ -37,7 +37,7 @@ class Narrator:
     def __init__(self, rules: Rules) -> None:
         self._rules = rules
         self._scoring = rules.scoring
-        self.names = _seat_names(rules)
+        self.names = usual_names(rules)
 
     def is_you(self, seat: int | None) -> bool:
         return seat == 0 and self._rules.humans == 1

@@ -12,12 +12,14 @@ from war.play.storage.saved_game import SavedGame, from_text, same_rules, to_tex
 from war.play.storage.saves import Saves
 from war.play.storage.unfinished import FEW_ROUNDS
 from war.play.table.sitting import Sitting
+from war.text.narrator import usual_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from war.play.device import Device
+    from war.play.storage.pair import Pair
     from war.play.terms import Cue, PauseReason
 
 
@@ -25,6 +27,7 @@ class Visit:
     """`start` deals the first game. `show` is called after every change."""
 
     sitting: Sitting
+    pair: Pair | None  # the names and the score, where two people play a game
 
     def __init__(self, device: Device, show: Callable[[Cue], None]) -> None:
         self.device = device
@@ -37,6 +40,7 @@ class Visit:
         self._save_timer = device.new_timer()
         self._recorder: Recorder | None = None
         self._offer: SavedGame | None = None  # the game that Continue Last Game would restore
+        self._before_skip: SavedGame | None = None  # the game as it was at Skip to End
         self._was_continued = False  # whether the player chose to restore the game on the table
         self._is_all_downloaded = False
         self._lesson_awaiting_download: SavedGame | None = None
@@ -61,6 +65,23 @@ class Visit:
         # A link that names its deal may be replaying the very game that is on offer.
         return offer.deal != game.deal or offer.rounds > game.rounds
 
+    @property
+    def skipped_from(self) -> int | None:
+        """The round at which Skip to End was pressed, if that is how this game came to its end."""
+        before = self._before_skip
+        if before and self.sitting.is_over and before.rounds < self.sitting.game.rounds:
+            return before.rounds
+        return None
+
+    def games_won(self, seat: int) -> int | None:
+        """Return a seat's part of two people's running score, or None if it has no part in one."""
+        if not self.pair or not self.rules.is_person(seat):
+            return None
+        if self._saves.has_ended_before and not self.sitting.is_decided:
+            # This game is in the score already, but must not show there before it is won again.
+            return self.pair.wins_before(self.sitting.game.deal, seat)
+        return self.pair.wins[seat]
+
     def is_paused_by(self, reason: PauseReason) -> bool:
         return reason in self._timeline.pauses
 
@@ -78,6 +99,8 @@ class Visit:
         self._put_on_table(
             request.rules, self._game_to_resume(request.rules, from_text(handover[0]))
         )
+        if len(handover) > 1:
+            self._before_skip = from_text(handover[1])
         if "muted" in handover:
             self.set_muted(True)
         if "paused" in handover:
@@ -123,6 +146,19 @@ class Visit:
         else:
             self._show("")
 
+    def toggle_skip(self) -> None:
+        before = self._saves.snapshot(self.sitting)
+        self.sitting.toggle_skip()
+        if self.sitting.is_flipped_by("skip"):
+            self._before_skip = before
+
+    def undo_skip(self) -> None:
+        """Go back to where Skip to End was pressed. The game has been counted, and stays so."""
+        before = self._before_skip
+        if before and self.skipped_from is not None and self.may_deal:
+            before.has_ended_before = True
+            self.deal(self.rules, before)
+
     def unfinished_games(self) -> list[SavedGame]:
         """Return every game that can be restored here, the latest first."""
         return [game for game in self._saves.other_games(self.sitting) if game.playable_rules()]
@@ -143,6 +179,13 @@ class Visit:
     def choose_face(self, field: str, face: str) -> None:
         self.memory.prefer(field, face)
         self._choose_portraits()
+
+    def name_people(self) -> None:
+        """Give the narrator the names that two people have chosen."""
+        if self.pair:
+            from war.text.names import seat_names
+
+            self.sitting.narrator.names = seat_names(usual_names(self.rules), self.pair.names)
 
     def change_language(self, code: str) -> None:
         self.prefer("lang", code)
@@ -200,6 +243,7 @@ class Visit:
             lines = [""]
         else:
             lines = [to_text(self._saves.snapshot(self.sitting))]
+        lines.append(to_text(self._before_skip) if self._before_skip else "")
         if self.is_muted:
             lines.append("muted")
         if self.is_paused_by("host"):
@@ -218,15 +262,21 @@ class Visit:
         sitting = self.sitting = Sitting(
             rules, code, self._timeline, make_mode, lambda: self.preferences.pace, self._on_change
         )
-        self._recorder = Recorder(sitting, self._saves, self.memory, self.device, self._save_timer)
+        self._saves.has_ended_before = saved is not None and saved.has_ended_before
+        self._seat_pair()
+        self._recorder = Recorder(
+            sitting, self._saves, self.memory, self.pair, self.device, self._save_timer
+        )
         self.device.set_own_link(query_to_share(self.device, rules, self.frame.lock))
         self.games_dealt += 1
         self._choose_portraits()
         self._offer = None
+        self._before_skip = None
         self._was_continued = was_asked_for and saved is not None
 
-        if saved and saved.rounds:
+        if saved and (saved.rounds or saved.has_ended_before):
             self._recorder.resume_from(saved, was_asked_for)
+        if saved and saved.rounds:
             sitting.restore(saved.rounds, saved.log.split(), saved.ms_left)
             if not was_asked_for:
                 self._find_offer()
@@ -236,6 +286,15 @@ class Visit:
                 self._saves.remember_in_tab(sitting)
             self._find_offer()
             sitting.on_change("deal")
+
+    def _seat_pair(self) -> None:
+        self.pair = None
+        # A lesson promises to keep no names, and has a score of its own.
+        if self.rules.humans == 2 and not self.rules.learn:
+            from war.play.storage.pair import Pair
+
+            self.pair = Pair(self.memory)
+            self.name_people()
 
     def _choose_portraits(self) -> None:
         self.portraits = portraits_for(self.rules, self.memory.read(PREFERENCES))
@@ -248,6 +307,10 @@ class Visit:
             self._recorder.close()
 
     def _on_change(self, cue: Cue) -> None:
+        sitting = self.sitting
+        is_out_of_sight = sitting.flipper is not None and not sitting.flipper.is_watched
+        if not is_out_of_sight and not sitting.game.outcome:
+            self._before_skip = None  # The skip was stopped, and the player goes on from here.
         if self._recorder:
             self._recorder.update()
         self._show(cue)

@@ -10,6 +10,7 @@ from war.play.table.sitting import Sitting
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.device import Device, Timer
+    from war.play.storage.pair import Pair
 
 # Saving waits this many milliseconds, so that it never delays the answer to a press.
 SAVE_DELAY = 120
@@ -17,11 +18,18 @@ SAVE_DELAY = 120
 
 class Recorder:
     def __init__(
-        self, sitting: Sitting, saves: Saves, memory: Memory, device: Device, timer: Timer
+        self,
+        sitting: Sitting,
+        saves: Saves,
+        memory: Memory,
+        pair: Pair | None,
+        device: Device,
+        timer: Timer,
     ) -> None:
         self._sitting = sitting
         self._saves = saves
         self._memory = memory
+        self._pair = pair
         self._device = device
         self._timer = timer
         self._saved_progress: object = None
@@ -37,9 +45,9 @@ class Recorder:
         # A game that came back by itself is not saved until it is played here, because another
         # tab may have finished it meanwhile.
         self._skips_first_save = not was_asked_for
+        self._has_told_end = saved.is_decided or saved.has_ended_before
         if saved.is_decided:
             self._has_recorded = True
-            self._has_told_end = True
             self._sitting.finished_on = saved.date
 
     def update(self) -> None:
@@ -93,6 +101,10 @@ class Recorder:
         self._has_recorded = True
         sitting.finished_on = self._device.today()
         self._saves.finish(sitting)
+        if self._saves.has_ended_before:
+            return
+        if self._pair:
+            self._add_to_score(self._pair, outcome.winner)
         is_new_to_record = sitting.counts_for_record and self._saves.mark_as_counted(sitting)
         if is_new_to_record:
             self._memory.add_to_record(
@@ -106,6 +118,15 @@ class Recorder:
             from war.play.storage.lessons import add_lesson
 
             add_lesson(self._memory, sitting.rules, sitting.finished_on, sitting.lesson.scores())
+
+    def _add_to_score(self, pair: Pair, winner: int | None) -> None:
+        sitting = self._sitting
+        # A link that names its deal starts a new game each time. Any other deal is one game.
+        is_new = bool(sitting.rules.deal) or self._saves.mark_as_counted(sitting)
+        if is_new and winner is not None and sitting.rules.is_person(winner):
+            pair.add_win(sitting.game.deal, winner)
+        else:
+            pair.read()  # Another tab may have counted this game.
 
     def _tell_end_once(self) -> None:
         outcome = self._sitting.game.outcome

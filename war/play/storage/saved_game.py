@@ -34,6 +34,7 @@ class SavedGame(Dataclass):
     ms_left: int
     is_bound: bool  # whether it was played under a locked link or in an embed
     is_decided: bool = False
+    has_ended_before: bool = False  # whether the player skipped to its end, and then went back
     opened_with: Pairs | None = None  # the rules in the address that its page was opened at
     date: str = ""  # the day on which it was last played, or was finished
 

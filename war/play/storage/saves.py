@@ -23,6 +23,8 @@ class Saves:
         self._is_locked = frame.lock
         self._is_bound = frame.lock or frame.embed
         self._opened_with: Pairs = opened_with.query()
+        # This says whether the game on the table was skipped to its end, and then taken back.
+        self.has_ended_before = False
 
     def take_over_from_other_language(self, handed_over: SavedGame) -> None:
         """Keep the address that the visit began at, before the player changed the language."""
@@ -38,6 +40,7 @@ class Saves:
             ms_left=int(sitting.clock.ms_left) if sitting.clock else 0,
             is_bound=self._is_bound,
             is_decided=sitting.is_decided,
+            has_ended_before=self.has_ended_before,
             opened_with=self._opened_with,
             date=sitting.finished_on or self._device.today(),
         )

@@ -38,7 +38,7 @@ class Unfinished:
         counted = self._counted_deals()
         # A link that names a finished game's deal starts a new game, which is worth keeping.
         is_replayed_from_link = ["deal", game.deal] in game.rules
-        if game.deal in counted and not is_replayed_from_link:
+        if game.deal in counted and not (is_replayed_from_link or game.has_ended_before):
             return
 
         entries = [(to_text(game), game)]
