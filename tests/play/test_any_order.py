@@ -35,6 +35,7 @@ class AnyOrder(RuleBasedStateMachine):
         device = Device([*query.items(), ("pace", pace), ("minutes", minutes)])
         device.codes = codes
         self.player = Player(device=device)
+        self.deals_ended = set()
 
     @property
     def sitting(self):
@@ -83,6 +84,12 @@ class AnyOrder(RuleBasedStateMachine):
     @rule()
     def start_again_and_think_better_of_it(self):
         self.player.do("new", "continue")
+
+    @rule()
+    def skip_and_think_better_of_it(self):
+        self.player.do("skip").wait(50)
+        self.a_game_starts_once_and_ends_once()
+        self.player.do("undo-skip")
 
     @rule(ms=st.sampled_from([50, 400, 4000]))
     def wait(self, ms):
@@ -160,7 +167,8 @@ class AnyOrder(RuleBasedStateMachine):
         messages, deal = self.player.device.messages, self.player.setup.deal
         told = [message["type"] for message in messages if message.get("deal") == deal]
         if not (self.sitting.rules.deal or self.sitting.is_flipped_by("skip")):
-            if self.player.winner:
+            if self.player.winner or deal in self.deals_ended:
+                self.deals_ended.add(deal)  # The player may yet go back from Skip to End.
                 assert told == ["start", "end"]
             else:
                 assert told == (["start"] if self.player.round else [])

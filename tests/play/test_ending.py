@@ -87,11 +87,17 @@ def test_the_tale_the_figures_and_the_chart_are_true_of_the_game():
             "took all": 13 <= low < 26 and pot <= 14 and f"in {len(rounds)} rounds" in tale,
         }[kind]
         tales.add(kind)
-        assert {label: int(n.replace(",", "")) for label, n in player.pairs("facts")} == {
+        figures = {
             "Rounds": len(rounds),
             "Wars": sum(played.wars for played in rounds),
             "Biggest pot": pot,
         }
+        # What the tale has told is not given again as a figure.
+        if kind == "took all":
+            del figures["Rounds"]
+        elif kind == "One war":
+            del figures["Biggest pot"]
+        assert {label: int(n.replace(",", "")) for label, n in player.pairs("facts")} == figures
         points = player.block(Chart).points
         assert [min(counts[seat] for _, counts, _ in points) for seat in (0, 1)] == lows
         assert all(counts == rounds[number - 1].counts for number, counts, _ in points[1:])
@@ -99,10 +105,14 @@ def test_the_tale_the_figures_and_the_chart_are_true_of_the_game():
     assert len(tales) >= 3
 
 
-def test_the_small_print_has_what_the_tale_left_out_and_the_cards_set_aside():
+def test_a_game_that_ends_at_a_limit_says_so_and_tells_no_tale():
+    lead = Player(cards="AS KS 4S / 2H 3H 5H", rounds=2).finish().block(Verdict)
+    assert lead.story == "The round limit was reached after 2 rounds. You hold the most cards: 5."
+
+
+def test_the_small_print_repeats_nothing_and_has_the_cards_set_aside():
     assert Player(cards="AS / KH").finish().texts(Paragraph) == []
-    told = Player(cards="AS KS / 2H 3H").finish().texts(Paragraph)
-    assert told == ["You took all the cards in 2 rounds."]
+    assert Player(cards="AS KS / 2H 3H").finish().texts(Paragraph) == []
     player = Player(players=3, rounds=1, deal="x").finish()
     (card,) = Game(players=3, deal="x").aside
     assert player.texts(Paragraph) == [f"Set aside: {player.setup.faces[card].label}."]

@@ -10,6 +10,7 @@ from tests.positions import WAR
 DIALOGS = ["choose", "house-rules", "make-lesson", "story", "settings", "help", "close"]
 VISITS = [
     ({}, ["flip", "flip", "new", "continue", "auto", "skip", "share", *DIALOGS]),
+    ({"humans": 2}, ["settings", "set-field Zoë name", "close", "flip", "skip", "undo-skip"]),
     ({"cards": WAR, "speed": "on", "humans": 2}, ["flip", "slap 1", "new", "continue", "pause"]),
     ({"deck": 36, "upset": "on", "humans": 2}, ["turn 1", "turn 0", "choose", "pick-game six"]),
     (

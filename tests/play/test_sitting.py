@@ -163,7 +163,8 @@ def test_skipping_gives_what_flipping_gives(flips):
     while flipped.state != "over":
         flipped.do("flip")
     skipped.do(*["flip"] * flips).press("Skip to End").wait(0)
-    assert skipped.view.ending == flipped.view.ending
+    # Only the buttons differ, since a skip offers a way back.
+    assert skipped.view.ending.blocks[:-1] == flipped.view.ending.blocks[:-1]
     assert (skipped.shown, skipped.caption) == (flipped.shown, flipped.caption)
 
 

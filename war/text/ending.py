@@ -67,15 +67,17 @@ def tale(
             name=name,
         )
     if biggest_war > _ORDINARY_WAR:
-        return ngettext(
-            "One war was for {count} card!", "One war was for {count} cards!", biggest_war
-        )
+        return tale_of_war(biggest_war)
     was_never_behind = len(dealt) == 2 and low == dealt[seat] == max(dealt)
     if was_never_behind and outcome.rounds > 1:
         if narrator.is_you(seat):
             return _("You were never behind.")
         return _("{name} was never behind.", name=name)
     return ""
+
+
+def tale_of_war(pot: int) -> str:
+    return ngettext("One war was for {count} card!", "One war was for {count} cards!", pot)
 
 
 def _took_all(narrator: Narrator, seat: int, rounds: int) -> str:

@@ -6,12 +6,13 @@ from war.engine.game import Outcome
 from war.messages import _, listing, ngettext, number
 from war.play.commands import Command
 from war.play.page.visit import Visit
+from war.play.panels.people import score_blocks
 from war.play.panels.report import Report
 from war.play.panels.story import chart_of
 from war.play.table.sitting import Sitting
 from war.play.views.blocks import Block, Buttons, Link, Pairs, Panel, Paragraph, Portrait, Verdict
 from war.play.views.button import Button
-from war.text.ending import reason, tale, verdict
+from war.text.ending import reason, tale, tale_of_war, verdict
 from war.text.narrator import score_text, sentences
 
 TYPE_CHECKING = False
@@ -36,20 +37,20 @@ def ending_of(visit: Visit, sharing: Sharing, report: Report | None) -> Panel:
         blocks: list[Block] = [head, Paragraph(text=why_it_ended, style="small")]
         blocks += report.blocks()
     else:
-        story = sitting.story
-        highlight = tale(sitting.narrator, outcome, story.dealt, story.lows, story.biggest_war)
-        head = _game_verdict(visit, outcome, highlight or why_it_ended)
-        blocks = [head, chart_of(sitting), _figures(sitting, outcome)]
-        small_print = sentences(why_it_ended if highlight else "", _aside(sitting), _record(visit))
+        head = _game_verdict(visit, outcome, _highlight(sitting, outcome) or why_it_ended)
+        blocks = [head]
+        if visit.pair:
+            blocks += score_blocks(visit)
+        else:
+            blocks.append(chart_of(sitting))
+        blocks.append(_figures(sitting, outcome, head.story, why_it_ended))
+        small_print = sentences(_aside(sitting), _record(visit))
         if small_print:
             blocks.append(Paragraph(text=small_print, style="small"))
 
     if sharing != "no":
         blocks.append(_link(visit, sharing))
-    buttons = [Button(label=_("Play Again"), command=Command("new"), is_enabled=visit.may_deal)]
-    if not visit.frame.lock:
-        buttons.append(Button(label=_("Share"), command=Command("share")))
-    blocks.append(Buttons(buttons=buttons, has_primary=True))
+    blocks.append(_buttons(visit))
 
     # The title is not drawn. It is what a screen reader and the voice say.
     title = sentences(head.text, head.story)
@@ -57,6 +58,26 @@ def ending_of(visit: Visit, sharing: Sharing, report: Report | None) -> Panel:
         title = sentences(title, why_it_ended)
     values = report.values if report else {}
     return Panel(key=f"ending {visit.games_dealt}", title=title, blocks=blocks, values=values)
+
+
+def _highlight(sitting: Sitting, outcome: Outcome) -> str:
+    """Return a tale to tell in place of why the game ended, where that goes without saying."""
+    if outcome.reason != "all-cards":
+        return ""
+    story = sitting.story
+    return tale(sitting.narrator, outcome, story.dealt, story.lows, story.biggest_war)
+
+
+def _buttons(visit: Visit) -> Buttons:
+    buttons = [Button(label=_("Play Again"), command=Command("new"), is_enabled=visit.may_deal)]
+    if visit.skipped_from is not None:
+        label = _("Back to the Start")
+        if visit.skipped_from > 0:
+            label = _("Back to Round {round}", round=visit.skipped_from)
+        buttons.append(Button(label=label, command=Command("undo-skip"), is_enabled=visit.may_deal))
+    if not visit.frame.lock:
+        buttons.append(Button(label=_("Share"), command=Command("share")))
+    return Buttons(buttons=buttons, has_primary=True)
 
 
 def _game_verdict(visit: Visit, outcome: Outcome, story: str) -> Verdict:
@@ -107,12 +128,15 @@ def _lesson_verdict(visit: Visit, report: Report) -> Verdict:
     )
 
 
-def _figures(sitting: Sitting, outcome: Outcome) -> Pairs:
-    figures = [
-        (_("Rounds"), number(outcome.rounds)),
-        (_("Wars"), number(sitting.game.wars)),
-        (_("Biggest pot"), number(sitting.story.biggest_pot)),
-    ]
+def _figures(sitting: Sitting, outcome: Outcome, told: str, why_it_ended: str) -> Pairs:
+    """Return the game's figures, without the one that has just been `told` in words."""
+    figures = []
+    # Every reason gives the number of rounds, except that a loop gives its own length.
+    if told != why_it_ended or outcome.loop:
+        figures.append((_("Rounds"), number(outcome.rounds)))
+    figures.append((_("Wars"), number(sitting.game.wars)))
+    if told != tale_of_war(sitting.story.biggest_pot):
+        figures.append((_("Biggest pot"), number(sitting.story.biggest_pot)))
     return Pairs(style="facts", pairs=figures)
 
 

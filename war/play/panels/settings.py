@@ -1,4 +1,4 @@
-"""The Settings dialog: each person's face, the preferences, the language and the record."""
+"""The Settings dialog: the record or the score, names and faces, and the preferences."""
 
 from war.messages import N_, _
 from war.options.checked import Preferences
@@ -7,6 +7,7 @@ from war.play.page.portraits import FACE_FIELDS, PEOPLE
 from war.play.page.visit import Visit
 from war.play.panels.dialog import Dialog, field_for
 from war.play.panels.history import History
+from war.play.panels.people import NAME_FIELDS, People
 from war.play.views.blocks import Block, Buttons, Field, Fields, Panel, Radios, Refusal
 from war.play.views.button import Button
 
@@ -34,16 +35,20 @@ class Settings(Dialog):
         self._visit = visit
         self._redraw = redraw
         self._history = History(visit)
+        self._people = People(visit)
         self.open()
 
     def open(self) -> Settings:
         self._language = self._visit.device.language  # the language that the list shows
         self._is_browsing = False  # whether arrow keys have moved to it without choosing it
         self._failed_downloads = 0
+        self._people.open()
         return self
 
     def do(self, command: Command) -> None:
-        if command.name == "set-field":
+        if command.field in NAME_FIELDS or command.name in ("clear-score", "restore-score"):
+            self._people.do(command)
+        elif command.name == "set-field":
             self._set(command.field, command.value)
         elif command.name == "browse-field":
             self._language = command.value
@@ -59,11 +64,20 @@ class Settings(Dialog):
         values.update(zip(FACE_FIELDS, visit.portraits))
         values["pace"] = visit.sitting.stepper.pace  # Speed War may overrule the preference.
         values["lang"] = self._language
-        blocks: list[Block] = [self._faces(person) for person in range(visit.rules.humans)]
+        values.update(self._people.typed)
+
+        # The results of this kind of game come first, where no screen is too small to show them.
+        if visit.pair:
+            blocks = self._people.score() + self._people.names()
+        else:
+            blocks = self._history.record_blocks()
+        blocks += [self._faces(person) for person in range(visit.rules.humans)]
         blocks += [Radios(field=self._field(name)) for name in Preferences.NAMES if name != "lang"]
         if len(visit.device.languages()) > 1:
             blocks += self._languages()
-        blocks += self._history.blocks()
+        if visit.pair:
+            blocks += self._history.record_blocks()
+        blocks += self._history.lesson_blocks()
         return Panel(key="settings", title=_("Settings"), blocks=blocks, values=values)
 
     def _set(self, field: str, text: str) -> None:
