@@ -94,6 +94,10 @@ def _games(tour):
     yield "three adding"
     tour.deal(humans=2).click('[data-seat="1"]')
     yield "one of two has turned"
+    tour.press("Settings").find('[name="name"]').fill("Wolfgang Amadeus")
+    yield "two people's settings"
+    tour.press("Close").press("Skip to End").reach("over")
+    yield "a score, and a way back"
     tour.deal(humans=2, speed="on", cards=WAR).flip("slap")
     yield "two may slap"
     tour.click("#pause").reach("paused")

@@ -130,7 +130,8 @@ class Controller:
         visit = self.visit
         return {
             "auto": lambda _command: visit.sitting.toggle_auto_play(),
-            "skip": lambda _command: visit.sitting.toggle_skip(),
+            "skip": lambda _command: visit.toggle_skip(),
+            "undo-skip": lambda _command: visit.undo_skip(),
             "continue": lambda _command: visit.continue_game(),
             "full-screen": lambda _command: visit.device.toggle_full_screen(),
             "choose": lambda _command: self._get_panels().open("choose"),
@@ -158,6 +159,8 @@ class Controller:
             "restore-record": self._pass_to_panel,
             "clear-lessons": self._pass_to_panel,
             "restore-lessons": self._pass_to_panel,
+            "clear-score": self._pass_to_panel,
+            "restore-score": self._pass_to_panel,
         }
 
     def _do_in_game(self, command: Command, handler: Callable[[Command], None]) -> None:

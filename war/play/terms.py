@@ -35,6 +35,8 @@ PanelCommandName = Literal[
     "restore-record",
     "clear-lessons",
     "restore-lessons",
+    "clear-score",
+    "restore-score",
 ]
 # Each of these opens the dialog of that name.
 DialogName = Literal["choose", "house-rules", "make-lesson", "story", "settings", "help"]
@@ -45,6 +47,7 @@ CommandName = Literal[
     "flip",
     "auto",
     "skip",
+    "undo-skip",
     "pause",
     "new",
     "continue",

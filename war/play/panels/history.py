@@ -39,10 +39,7 @@ class History:
             keep_lessons(memory, kept_lessons(memory) + self._cleared_lessons)
             self._cleared_lessons = []
 
-    def blocks(self) -> list[Block]:
-        return self._record_blocks() + self._lesson_blocks()
-
-    def _record_blocks(self) -> list[Block]:
+    def record_blocks(self) -> list[Block]:
         record = self._visit.memory.record()
         figures = [
             (_("Games finished"), number(record["finished"])),
@@ -64,7 +61,7 @@ class History:
             Buttons(buttons=buttons),
         ]
 
-    def _lesson_blocks(self) -> list[Block]:
+    def lesson_blocks(self) -> list[Block]:
         rows = []
         for result in kept_lessons(self._visit.memory):
             try:

@@ -38,6 +38,7 @@ def seat_of(visit: Visit, seat: int) -> SeatView:
         remark=_("Out") if is_out and sitting.rules.players > 2 else "",
         tally=tally,
         tally_label=tally_label,
+        games_won=visit.games_won(seat),
         command=Command("flip") if is_person else None,
     )
 

@@ -60,12 +60,14 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
     prizes = []
     if scene.round and scene.is_settled:
         prizes = sitting.narrator.prizes(scene.round)
+    champion = _champion(sitting)
     view = TableView(
         setup=setup,
         state=state,
         round=sitting.game.rounds,
         winner=_winner(sitting),
-        champion=_champion(sitting),
+        champion=champion,
+        champion_cards=[] if champion is None else list(sitting.game.piles[champion]),
         is_before_first_flip=sitting.game.rounds == 0,
         is_auto=sitting.is_flipped_by("auto"),
         is_at_war=is_at_war,

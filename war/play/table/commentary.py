@@ -28,7 +28,7 @@ class Commentary:
         self._spoken_at = timeline.now()
         self._is_time_up = False
         # A result is slow to put into words and is drawn several times, so the last one is kept.
-        self._result_round: Round | None = None
+        self._result_is_for: tuple[Round, list[str]] | None = None  # a round, and the names
         self._result_caption = ""
 
     def caption(self) -> str:
@@ -41,8 +41,8 @@ class Commentary:
             time_up = _("Time is up. Finish this round.") if self._is_time_up else ""
             tie = self._narrator.tie(played, scene.wars) if scene.wars else ""
             return sentences(time_up, self._mode.caption(tie))
-        if self._result_round is not played:
-            self._result_round = played
+        if self._result_is_for != (played, self._narrator.names):
+            self._result_is_for = (played, self._narrator.names)
             self._result_caption = self._mode.caption(self._narrator.result(played))
         return self._result_caption
 

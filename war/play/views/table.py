@@ -57,6 +57,7 @@ class SeatView(Dataclass):
     remark: str  # the words by its name, such as a reaction time, which take the tally's place
     tally: str  # the aces that it is known to hold, or a pupil's score
     tally_label: str
+    games_won: int | None  # the running score, where two people keep one
     command: Command | None  # for a press anywhere on the seat
 
     is_awaited: bool = False  # whether the round waits for this person to turn their cards
@@ -92,6 +93,7 @@ class TableView(Dataclass):
     round: int
     winner: str | None  # a seat's number or "draw", once the game is over
     champion: int | None  # the seat to celebrate, from the moment that it has won the game
+    champion_cards: list[int]  # the cards that it holds, from the top of its pile
     is_before_first_flip: bool
     is_auto: bool
     is_at_war: bool

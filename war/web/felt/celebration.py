@@ -9,8 +9,9 @@ from _pyscript import js_import
 from pyscript.ffi import create_proxy
 
 import war.web.felt.art as art
+import war.web.felt.motion as motion
 from war.play.views.blocks import Verdict
-from war.web.browser.dom import create_element, document, find, to_js, untyped_window, window
+from war.web.browser.dom import create_element, document, find, to_js, untyped_window
 from war.web.browser.timers import AfterPaint, Timer
 
 TYPE_CHECKING = False
@@ -22,8 +23,6 @@ if TYPE_CHECKING:
     from war.play.views.faces import Face
     from war.play.views.table import GameSetup, PageView
 
-_REDUCED_MOTION = window.matchMedia("(prefers-reduced-motion: reduce)")
-_TIME_TO_TAKE_LAST_POT = 550
 _MOST_CARDS = 26
 _BETWEEN_CARDS = 65
 _FLIGHT = 1700
@@ -53,15 +52,12 @@ class Celebration:
             self._stop()
         elif not self._has_begun and (table.champion is not None or view.ending):
             self._has_begun = True
-            if view.ending:
-                self._after_paint.schedule(lambda: self._begin(view))
-            else:
-                self._timer.set(_TIME_TO_TAKE_LAST_POT, lambda: self._begin(view))
+            self._after_paint.schedule(lambda: self._begin(view))
 
     def _begin(self, view: PageView) -> None:
         table = view.table
         has_confetti = _deserves_confetti(view)
-        if _REDUCED_MOTION.matches or (table.champion is None and not has_confetti):
+        if not motion.is_allowed() or (table.champion is None and not has_confetti):
             return
         self._layer.hidden = False
         self._timer.set(_TIME_TO_SETTLE, self._stop)
@@ -115,9 +111,7 @@ class _Fountain:
 
     def throw(self, face: Face) -> None:
         card = create_element(art.card(face))
-        card.removeAttribute("data-card")  # That attribute is for the cards in play.
-        width = self._card_width
-        card.setAttribute("style", f"font-size:{width / 4}px;--w:{width}px")
+        card.setAttribute("style", f"font-size:{self._card_width / 4}px")
         self._layer.append(card)
         self._thrown += 1
         keyframes = {"transform": self._flight(), "opacity": [1, 1]}
