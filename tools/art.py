@@ -19,8 +19,6 @@ from resvg_py import svg_to_bytes
 from tools.licences import CARDS, EMOJI, FONT, ICONS
 
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
-# This is the CSS selector for a picture, by its table in pictures.toml.
-_PICTURE_SELECTORS = {"art": '[data-art="{}"]', "moods": '[data-mood="{}"]::after'}
 
 
 def write_art(modules: Path, static: Path) -> None:
@@ -42,11 +40,10 @@ def write_art(modules: Path, static: Path) -> None:
             f"src:url({alphabet}.woff2);unicode-range:{unicode_range}}}"
         )
     emoji = json.loads((modules / EMOJI / "icons.json").read_text("utf-8"))["icons"]
-    for table, selector in _PICTURE_SELECTORS.items():
-        for name, name_in_package in wanted[table].items():
-            body = emoji[name_in_package]["body"]
-            svg = f'<svg xmlns="{_SVG_NAMESPACE}" viewBox="0 0 32 32">{body}</svg>'
-            rules.append(f"{selector.format(name)}{{background-image:{_data_url(svg)}}}")
+    for name, name_in_package in wanted["art"].items():
+        body = emoji[name_in_package]["body"]
+        svg = f'<svg xmlns="{_SVG_NAMESPACE}" viewBox="0 0 32 32">{body}</svg>'
+        rules.append(f'[data-art="{name}"]{{background-image:{_data_url(svg)}}}')
     (target / "art.css").write_bytes("\n".join(rules).encode())
 
 
@@ -68,11 +65,11 @@ def write_court_cards(modules: Path, target: Path) -> None:
 def _top_half_of_picture(card: Path) -> str:
     drawing = ElementTree.parse(card).getroot()
     drawing.attrib = {"viewBox": "-83 -131 166 136"}
-    # The card's corner index reaches just inside the picture's frame, so it is removed.
+    # The card's own index, and a large suit beside it, would lie half under the game's index.
     has_index = False
     for group in list(drawing.iter()):
         for symbol in group.findall("{*}use"):
-            if float(symbol.get("x", 0)) < -110:
+            if float(symbol.get("x", 0)) < -85:
                 group.remove(symbol)
                 has_index = True
     if not has_index:

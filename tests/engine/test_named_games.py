@@ -65,9 +65,9 @@ def test_every_portrait_is_a_picture():
 
 
 def test_every_picture_that_markup_or_a_stylesheet_names_exists():
-    sections = {"art": "art", "icon": "icons", "mood": "moods"}
+    sections = {"art": "art", "icon": "icons"}
     for path in [ROOT / "index.html", *STATIC.glob("styles/*.css"), *ROOT.glob("war/web/**/*.py")]:
-        for kind, name in re.findall(r'data-(art|icon|mood)="([\w-]+)"', path.read_text("utf-8")):
+        for kind, name in re.findall(r'data-(art|icon)="([\w-]+)"', path.read_text("utf-8")):
             check_picture(sections[kind], name, path.name)
 
 

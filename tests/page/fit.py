@@ -3,10 +3,10 @@
 FIND_FAULTS = r"""(keepsWordsWhole) => {
   const TOLERANCE = 1.5;  // pixels
   const SMALLEST_BUTTON = 43.5;
-  const SOLID = ".card, .pile, .badge, .portrait, button, #banner, #pot";
-  const NEVER_OVERLAPPING = ".card, .pile, #banner, #pot, button";
-  const TEXT_BOXES = "button, .card, .count, .seat, .sheet, .sum, #hint, #caption, #lane, #war";
-  const UNCHECKED_TEXT = ".unseen, option, .stacked i, .stake";
+  const SOLID = ".card:not(.gone), .pile, .note, .portrait, button, #banner, #lead";
+  const NEVER_OVERLAPPING = ".card, .pile, .note, .portrait, button, #banner, #lead";
+  const TEXT_BOXES = "button, .card, .count, .note, .seat, .sheet, .sum, #hint, #caption, #war";
+  const UNCHECKED_TEXT = "option, .stacked i, .card.covered, .card.gone";
   const faults = new Set();
 
   const quote = (text) => JSON.stringify(text.data.trim().slice(0, 30));
@@ -30,6 +30,9 @@ FIND_FAULTS = r"""(keepsWordsWhole) => {
     while (walker.nextNode()) {
       const text = walker.currentNode;
       if (!text.data.trim() || text.parentElement.closest(UNCHECKED_TEXT)) continue;
+      const isForScreenReader = getComputedStyle(text.parentElement).clipPath !== "none"
+        || text.parentElement.closest(".unseen");
+      if (isForScreenReader) continue;
       if (text.parentElement.checkVisibility({visibilityProperty: true})) texts.push(text);
     }
     return texts;
@@ -48,7 +51,8 @@ FIND_FAULTS = r"""(keepsWordsWhole) => {
 
   function solidsIn(layer) {
     return [...layer.querySelectorAll(SOLID)]
-      .filter((element) => element.checkVisibility() && !element.closest(".leading"))
+      .filter((element) => element.checkVisibility({visibilityProperty: true}))
+      .filter((element) => !element.closest(".leading"))
       .map((element) => ({element, box: element.getBoundingClientRect()}));
   }
 
@@ -56,6 +60,13 @@ FIND_FAULTS = r"""(keepsWordsWhole) => {
   function scrollTogether(first, second) {
     return first.closest(".sheet") === second.closest(".sheet")
       && Boolean(first.closest(".leading")) === Boolean(second.closest(".leading"));
+  }
+
+  // One seat's cards in a war lie over each other, and so do those of a pot that has been taken.
+  function inOneFan(first, second) {
+    if (!first?.matches(".card") || !second.matches(".card")) return false;
+    return first.parentElement === second.parentElement
+      || (first.matches(".taken") && second.matches(".taken"));
   }
 
   function checkWordsAreWhole(text) {
@@ -86,8 +97,8 @@ FIND_FAULTS = r"""(keepsWordsWhole) => {
     }
     for (const solid of solids) {
       if (!overlap(box, solid.box) || solid.element.contains(parent)) continue;
-      const isBadgeOnCard = parent.closest(".badge") && solid.element.matches(".card, .pile");
-      if (!isBadgeOnCard && scrollTogether(parent, solid.element))
+      if (inOneFan(parent.closest(".card"), solid.element)) continue;
+      if (scrollTogether(parent, solid.element))
         faults.add(`${quote(text)} is under ${nameOf(solid.element)}`);
     }
   }
@@ -104,7 +115,8 @@ FIND_FAULTS = r"""(keepsWordsWhole) => {
       ({element}) => element.matches(NEVER_OVERLAPPING) && !element.closest(".sheet"));
     for (const first of onTable) {
       for (const second of onTable) {
-        if (first !== second && overlap(first.box, second.box))
+        if (first === second || inOneFan(first.element, second.element)) continue;
+        if (overlap(first.box, second.box))
           faults.add(`${nameOf(first.element)} overlaps ${nameOf(second.element)}`);
       }
     }
@@ -124,10 +136,15 @@ FIND_FAULTS = r"""(keepsWordsWhole) => {
   checkSolidsAreApart(solids);
   return [...faults];
 }"""
+AFTER_NEXT_LAYOUT = """() => new Promise((done) => {
+  const observer = new ResizeObserver(() => { observer.disconnect(); done() });
+  observer.observe(document.body);
+})"""
 
 
 def faults_at(page, size, whole_words=False):
     """Resizes the page and lists what does not fit. With `whole_words`, no word may be broken."""
     width, height = size
     page.set_viewport_size({"width": width, "height": height})
+    page.evaluate(AFTER_NEXT_LAYOUT)  # The cards are laid out anew once the felt has its size.
     return page.evaluate(FIND_FAULTS, whole_words)

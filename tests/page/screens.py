@@ -7,6 +7,7 @@ from tests.positions import SEVEN_WARS, WAR
 
 DOUBLE_WAR = "5S 2S 3S 4S 9S 6S 7S 8S TS AS / 5H AH 3H 4H 9H 6H 7H 8H JH KH"
 FOUR_AT_WAR = "9S 2S 3S 4S AS 8S / 9H 2H 3H 4H KH 8H / 9D 2D 3D 4D QD / 9C 2C 3C AC JC 5C"
+TWO_OF_FOUR_AT_WAR = FOUR_AT_WAR.replace("9D", "7D").replace("9C", "7C")
 ONE_QUESTION = {"learn": "on", "questions": 1}
 
 
@@ -102,6 +103,11 @@ def _games(tour):
     yield "two may slap"
     tour.click("#pause").reach("paused")
     yield "paused"
+    tour.deal(humans=2, speed="on", cards=TWO_OF_FOUR_AT_WAR).flip("slap")
+    yield "four at a slap"
+    tour.deal(humans=2, cards=DOUBLE_WAR, double="on").click('[data-seat="1"]')
+    tour.click('[data-seat="0"]').click('[data-seat="0"]')
+    yield "one of two has turned in a war"
 
 
 def _lessons(tour):

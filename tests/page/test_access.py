@@ -26,7 +26,7 @@ def violations(table):
 def test_axe_finds_nothing_in_a_game(sit, new_page, theme):
     table = sit(new_page(clock=True, reduced_motion="reduce"), theme=theme, cards=SIX_WARS)
     assert violations(table) == [], "on arrival"
-    expect(table.press("Flip Card").wait(2000).find("#pot")).to_be_visible()
+    expect(table.press("Flip Card").wait(2000).find("#news")).to_be_visible()
     assert violations(table) == [], "in a war"
     assert violations(table.keys("Space").wait_for("ready")) == [], "after a war"
     table.page.clock.resume()
@@ -98,7 +98,7 @@ def test_only_transform_and_opacity_move_and_nothing_under_reduced_motion(
     moved = set(table.page.evaluate("[...moved]"))
     assert bool(moved) == moves
     timing = {"offset", "computedOffset", "easing", "composite", "pointerEvents"}
-    assert moved - timing <= {"transform", "scale", "opacity"}
+    assert moved - timing <= {"transform", "translate", "scale", "opacity"}
 
 
 def test_forced_colours_keep_the_cards_and_the_winners_mark(play, new_page):
@@ -110,7 +110,7 @@ def test_forced_colours_keep_the_cards_and_the_winners_mark(play, new_page):
 def test_turbo_neither_flashes_nor_floods_a_screen_reader(sit):
     table = sit(cards="5S 2S / 3S 6S 4S", pickup="winner", rounds=9000, pace="turbo").flip().flip()
     table.page.evaluate("""window.changes = {cards: [], spoken: []};
-      for (const [name, selector] of [["cards", ".spot"], ["spoken", "[role=status]"]])
+      for (const [name, selector] of [["cards", ".cards"], ["spoken", "[role=status]"]])
         new MutationObserver(() => changes[name].push(performance.now()))
           .observe(document.querySelector(selector), {childList: true})""")
     assert int(table.press("Auto Play").wait(3500)["round"]) > 120

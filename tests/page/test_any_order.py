@@ -34,7 +34,7 @@ LOOK = """() => ({
   round: war.dataset.round,
   held: [...war.querySelectorAll("[data-seat]")].reduce((sum, s) => sum + +s.dataset.count, 0),
   faces: [...war.querySelectorAll("[data-card]")].map((card) => card.dataset.card),
-  settled: !!war.querySelector('[data-fresh], [data-mark="won"]'),
+  settled: war.dataset.state === "ready" && !war.querySelector("[data-awaited]"),
 })"""
 
 

@@ -60,15 +60,14 @@ def test_fast_presses_are_each_one_round_but_only_hurry_a_war(play):
 def test_a_war_resolves_by_itself_and_then_shows_what_was_captured(sit):
     table = sit(cards=WAR).press("Flip Card").wait(500)
     expect(table.status).to_contain_text("War!")
-    expect(table.wait(1400).find("#pot")).to_have_text("8 at stake")
+    expect(table.wait(1600).find("#news")).to_have_text("8 at stake")
     assert table.cards == {"5S", "5H"}
     assert "ace of" not in table.find("#felt").inner_html()
     table.wait_for("ready")
     assert (len(table.cards), table.counts) == (10, [11, 1])
     expect(table.status).to_contain_text("You took an ace!")
-    expect(table.find("#banner")).to_have_text("Ace captured!")
+    expect(table.find("#news")).to_have_text("Ace captured!")
     expect(table.find('[data-seat="0"]').get_by_title("ace of hearts")).to_have_text("1 ace")
-    expect(table.find('[data-seat="0"][data-mark="won"] .badge')).to_be_visible()
 
 
 def test_auto_play_stops_on_request_on_a_flip_and_on_hiding(sit):
@@ -85,7 +84,7 @@ def test_auto_play_stops_on_request_on_a_flip_and_on_hiding(sit):
 
 def test_new_game_in_mid_war_leaves_nothing_behind(sit):
     table = sit(cards=SIX_WARS, deal="x", utm_source="kept").press("Auto Play").wait(1500)
-    expect(table.find("#pot")).to_be_visible()
+    expect(table.find("#news")).to_be_visible()
     table.page.evaluate("window.samePage = true")
     table.press("New Game")
     assert table.stands_still()
@@ -93,7 +92,7 @@ def test_new_game_in_mid_war_leaves_nothing_behind(sit):
     assert (table.counts, table.cards, table.query) == ([26, 26], set(), {"utm_source": "kept"})
     assert len(table["deal"]) == 13
     assert table.page.evaluate("samePage")
-    expect(table.find("#pot")).to_be_hidden()
+    expect(table.find("#news")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

@@ -17,8 +17,8 @@ def strike(page, code, key):
         devtools.send("Input.dispatchKeyEvent", {"type": kind, "code": code, "key": key})
 
 
-def test_every_control_is_reached_by_tab_with_a_visible_focus(play):
-    table = play()
+def test_every_control_is_reached_by_tab_with_a_visible_focus(play, new_page):
+    table = play(new_page((390, 844)))
     for name in (
         "Choose a game",
         "Skip to End",
@@ -124,14 +124,11 @@ def test_the_keys_that_answer_are_shown_where_there_is_a_keyboard(play, new_page
     expect(table.keys("9").find(shown)).to_have_count(3)
 
 
-@pytest.mark.parametrize(
-    ("query", "focused"),
-    [({}, "#primary"), ({"speed": "on", "humans": 2}, '[data-seat="0"] button')],
-)
-def test_the_focus_goes_to_the_game_after_continue(play, query, focused):
-    table = play(deal="x", **query).press("Flip Card").reach(1, "round").press("New Game")
+@pytest.mark.parametrize("query", [{}, {"speed": "on", "humans": 2}])
+def test_the_focus_goes_to_the_game_after_continue(play, query):
+    table = play(deal="x", **query).press("Flip Card").reach(1, "round").keys("p").press("New Game")
     table.button("Continue Last Game").focus()
-    expect(table.keys("Enter").find(focused)).to_be_focused()
+    expect(table.keys("Enter").find("#primary")).to_be_focused()
 
 
 def test_the_ending_leaves_no_faded_or_covered_control_in_reach(play, new_page):

@@ -107,7 +107,9 @@ def test_card_indexes_are_local_and_left_alone_by_translators(new_page, address,
     table.page.goto(f"{address}{language}/?cards={WAR}&pace=turbo")
     table.reach("ready").find("#primary").click()
     for card, index in zip(("KS", "QH"), indexes, strict=True):
-        expect(table.find(f'[data-card="{card}"][translate="no"] .index').first).to_have_text(index)
+        expect(table.find(f'[data-card="{card}"][translate="no"] .corner b').first).to_have_text(
+            index
+        )
 
 
 def test_in_hebrew_a_sum_still_runs_left_to_right(new_page, address):
@@ -117,12 +119,13 @@ def test_in_hebrew_a_sum_still_runs_left_to_right(new_page, address):
     table.reach("answer")
     places = """(holder) => ["9", "4"].map((digit) => {
       const walker = document.createTreeWalker(holder, NodeFilter.SHOW_TEXT), range = new Range();
-      while (!walker.nextNode().data.includes(digit));
+      const isShown = () => walker.currentNode.parentElement.checkVisibility();
+      while (!walker.nextNode().data.includes(digit) || !isShown());
       const at = walker.currentNode.data.indexOf(digit);
       range.setStart(walker.currentNode, at), range.setEnd(walker.currentNode, at + 1);
       return range.getBoundingClientRect().x;
     })"""
-    for holder in ("#caption", ".sum", '[data-seat="0"] .badge', '[data-seat="0"] .spot'):
+    for holder in ("#caption", ".sum", '[data-seat="0"] .note', '[data-seat="0"] .cards'):
         nine, four = table.find(holder).evaluate(places)
         assert nine < four, holder
     assert table.find("#choose").bounding_box()["x"] > table.find("#new").bounding_box()["x"]

@@ -10,7 +10,7 @@ from war.site.extraction import all_messages
 from war.site.files import site_files
 from war.site.settings import Settings
 
-SCREENS = [(320, 568), (390, 844), (640, 360), (820, 1180), (1024, 768), (1920, 1080)]
+SCREENS = [(320, 480), (390, 844), (640, 360), (820, 1180), (1180, 820), (1920, 1080)]
 FRAMES = [(320, 480), (640, 360), (640, 400), (1280, 800)]  # 640x400 is 200% zoom
 
 

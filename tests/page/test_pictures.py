@@ -25,7 +25,7 @@ MEASURE_ROWS = """(rows) => rows.map((row) => {
 # Each face-up card's numeral, if it stands on one line inside the card, and else a complaint.
 READ_CARDS = """(cards) => cards.map((card) => {
   const numeral = new Range(), box = card.getBoundingClientRect();
-  numeral.selectNodeContents(card.querySelector(".index"));
+  numeral.selectNodeContents([...card.querySelectorAll("b")].find((b) => b.checkVisibility()));
   const [line, ...more] = numeral.getClientRects();
   const isWhole = !more.length && line.left > box.left - 0.5 && line.right < box.right + 0.5;
   return isWhole ? `${numeral}` : `${numeral} does not fit`;
@@ -182,6 +182,6 @@ def test_a_number_card_has_one_numeral_and_that_many_pips(play):
         if number % 2:
             table.press("Flip Card")
         card = table.find(f'[data-seat="{1 - number % 2}"] [data-card]')
-        expect(card).to_have_text(str(number))
+        expect(card.locator(".numeral")).to_have_text(str(number))
         pips = re.findall(r"M(-?\d+ -?\d+)", card.inner_html())
         assert len(set(pips)) == len(pips) == number

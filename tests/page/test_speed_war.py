@@ -16,7 +16,7 @@ def test_speed_war_by_key(sit):
     table = sit(speed="on", cpu="easy", cards="5S 2S 3S 4S 6S / 5H 2H 3H 4H AH")
     expect(table.keys("Space").wait_for("slap").wait(100).find("#banner")).to_have_text("Slap!")
     assert winner(table.keys("Space")) == "0"
-    expect(table.find('[data-seat="0"] .badge')).to_contain_text(" ms")
+    expect(table.find('[data-seat="0"] .remark')).to_contain_text(" ms")
 
 
 @pytest.mark.matrix

@@ -47,7 +47,7 @@ def test_a_lessons_link_and_code_give_the_questions_that_it_lists(play, new_page
     expect(pupil.reach("ready").find("#choose")).to_be_hidden()
     for number, question in enumerate(listed, 1):
         pupil.keys("Space").reach(number, "asked")
-        sums = pupil.find(".badge").all_text_contents()
+        sums = pupil.find(".note").all_text_contents()
         assert " or ".join(sums) == question
         mine, theirs = (int(a) * int(b) for a, b in (each.split("×") for each in sums))
         pupil.keys(*str(mine), "Enter")

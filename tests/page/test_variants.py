@@ -63,7 +63,7 @@ def test_house_rules_are_checked_stated_and_explained(play):
     house.get_by_label("Round limit").fill("1,000")
     table.press("Deal with These Rules").reach("ready")
     assert table.query == {"jokers": "on", "pickup": "seat", "rounds": "1000"}
-    expect(table.find("#choose")).to_contain_text("Seat order")
+    expect(table.find("#tags")).to_contain_text("Seat order")
     expect(table.find("article")).to_contain_text("favours the later seat")
     expect(table.press("How to Play").find("dialog")).to_contain_text("Two jokers rank above")
 

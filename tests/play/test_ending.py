@@ -45,15 +45,15 @@ def test_every_ending_says_why(query, said):
 @pytest.mark.parametrize(
     ("query", "winner", "portraits", "is_festive"),
     [
-        ({"cards": "AS / KH"}, "0", [(0, "fox", "king")], True),
-        ({"cards": "2S / KH"}, "1", [(1, "robot", "king")], False),
-        ({"cards": "2S / KH", "humans": 2}, "1", [(1, "panda", "king")], True),
-        (LOOP, "draw", [(0, "fox", ""), (1, "robot", "")], False),
-        ({"cards": "9S/8H 3H 4H/2D 3D 4D/2C", "rounds": 1}, "0", [(0, "fox", "king")], True),
+        ({"cards": "AS / KH"}, "0", [(0, "fox", True)], True),
+        ({"cards": "2S / KH"}, "1", [(1, "robot", True)], False),
+        ({"cards": "2S / KH", "humans": 2}, "1", [(1, "panda", True)], True),
+        (LOOP, "draw", [(0, "fox", False), (1, "robot", False)], False),
+        ({"cards": "9S/8H 3H 4H/2D 3D 4D/2C", "rounds": 1}, "0", [(0, "fox", True)], True),
         (
             {"cards": "9S/8H 3H 4H 5H/2D 3D", "rounds": 1},
             "draw",
-            [(0, "fox", ""), (1, "robot", "")],
+            [(0, "fox", False), (1, "robot", False)],
             False,
         ),
     ],
@@ -61,7 +61,7 @@ def test_every_ending_says_why(query, said):
 def test_the_ending_leads_with_the_winners_face(query, winner, portraits, is_festive):
     player = Player(**query).finish()
     lead = player.panel.blocks[0]
-    shown = [(each.seat, each.art, each.mood) for each in lead.portraits]
+    shown = [(each.seat, each.art, each.is_crowned) for each in lead.portraits]
     assert (player.winner, shown, lead.is_festive) == (winner, portraits, is_festive)
 
 

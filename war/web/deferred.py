@@ -72,7 +72,6 @@ def _markup_of_each_picture() -> list[str]:
     markups = []
     for name in ("crown", "close"):
         markups.append(f'<i class="icon" data-icon="{name}"></i>')
-    markups.append('<i class="portrait" data-mood="king"></i>')
     for name in PICTURES:
         markups.append(f'<i class="art" data-art="{name}"></i>')
     return markups

@@ -82,6 +82,5 @@ def test_a_theme_whose_picture_is_not_uploaded_yet_is_not_stored(visitor, site, 
 def test_a_back_is_never_see_through_and_keeps_its_own_colour(visitor, site, back, colour):
     publish(site, NEW, name=None, address=back)
     visitor.install(site.url)
-    for selector, pseudo in ((".top", ""), (".spot", "::before")):
-        style = f"getComputedStyle(document.querySelector('{selector}'), '{pseudo}')"
-        visitor.until(f"{style}.backgroundColor === '{colour}'")
+    style = "getComputedStyle(document.querySelector('.back'))"
+    visitor.until(f"{style}.backgroundColor === '{colour}'")

@@ -214,10 +214,11 @@ class SpeedWar(Mode):
 
     def _adjust_remark(self, seat: int, view: SeatView) -> None:
         race = self._race
+        says_out = view.is_out and self._rules.players > 2
         if seat in race.barred:
             view.is_barred = True
             view.remark = _("Too early")
-        elif race.winner is not None and seat in race.reaction_times and not view.remark:
+        elif race.winner is not None and seat in race.reaction_times and not says_out:
             view.remark = _("{ms} ms", ms=race.reaction_times[seat])
 
 

@@ -83,7 +83,7 @@ def _buttons(visit: Visit) -> Buttons:
 def _game_verdict(visit: Visit, outcome: Outcome, story: str) -> Verdict:
     if outcome.winner is not None:
         portraits = [
-            Portrait(seat=outcome.winner, art=visit.portraits[outcome.winner], mood="king")
+            Portrait(seat=outcome.winner, art=visit.portraits[outcome.winner], is_crowned=True)
         ]
     else:
         # An endless game is drawn among all who are still in, and any other among the leaders.

@@ -17,14 +17,14 @@ def seat_of(visit: Visit, seat: int) -> SeatView:
     place = sitting.scene.places[seat]
     faces = sitting.faces
     is_person = sitting.rules.is_person(seat)
-    is_out = sitting.scene.is_out(seat)
+    note = _note(sitting, seat)
     tally, tally_label = _aces_won(sitting, seat)
     return SeatView(
         name=sitting.narrator.names[seat],
         portrait=visit.portraits[seat],
         mood=_mood(sitting, seat),
         is_person=is_person,
-        is_out=is_out,
+        is_out=sitting.scene.is_out(seat),
         count=place.count,
         count_label=cards_counted(place.count),
         share=sitting.scene.cards_held(seat) / sitting.cards_in_play,
@@ -34,8 +34,8 @@ def seat_of(visit: Visit, seat: int) -> SeatView:
         stacked=place.stacked,
         fan_size=place.fan_size,
         mark=place.mark,
-        note=_note(sitting, seat),
-        remark=_("Out") if is_out and sitting.rules.players > 2 else "",
+        note=note,
+        remark=_remark(sitting, seat, note),
         tally=tally,
         tally_label=tally_label,
         games_won=visit.games_won(seat),
@@ -54,6 +54,13 @@ def _note(sitting: Sitting, seat: int) -> str:
     ):
         return ""
     return scoring.worked_out(up) or scoring.written(up)
+
+
+def _remark(sitting: Sitting, seat: int, note: str) -> str:
+    if sitting.scene.is_out(seat) and sitting.rules.players > 2:
+        return _("Out")
+    # A sum moves to its seat when its cards leave the middle, so that it can still be read.
+    return "" if sitting.scene.is_pot_in_middle else note
 
 
 def _aces_won(sitting: Sitting, seat: int) -> tuple[str, str]:

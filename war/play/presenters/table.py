@@ -83,6 +83,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
         buttons=_buttons(visit),
         takers=scene.round.takers if scene.round else [],
         prizes=[sitting.faces[card] for card in prizes],
+        is_pot_in_middle=scene.is_pot_in_middle,
         step=scene.step,
         step_ms=_step_ms(sitting),
     )

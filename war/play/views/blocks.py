@@ -165,7 +165,7 @@ class Chart(Block):
 class Portrait(Dataclass):
     seat: int
     art: str
-    mood: str = ""
+    is_crowned: bool = False
 
 
 class Verdict(Block):

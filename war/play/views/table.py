@@ -54,7 +54,7 @@ class SeatView(Dataclass):
     fan_size: int  # how many of that stake will be fanned out in the present war
     mark: Mark
     note: str  # the words under its cards, such as a sum
-    remark: str  # the words by its name, such as a reaction time, which take the tally's place
+    remark: str  # the words by its name, such as a reaction time
     tally: str  # the aces that it is known to hold, or a pupil's score
     tally_label: str
     games_won: int | None  # the running score, where two people keep one
@@ -109,6 +109,7 @@ class TableView(Dataclass):
     buttons: dict[ButtonId, Button]  # those that are on show
     takers: list[int]  # the seats that this round's pot goes to, once the engine knows
     prizes: list[Face]  # the best cards that changed hands in this round's war
+    is_pot_in_middle: bool  # whether the cards in play have yet to leave for those seats
     step: Step
     step_ms: float  # how long the step on show lasts
 

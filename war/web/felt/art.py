@@ -38,8 +38,8 @@ _PIP_COLUMNS = {
     6: ((-66, 0, 66), ()),
     7: ((-66, 0, 66), (-33,)),
     8: ((-66, 0, 66), (-33, 33)),
-    9: ((-75, -25, 25, 75), (0,)),
-    10: ((-75, -25, 25, 75), (-50, 50)),
+    9: ((-72, -24, 24, 72), (0,)),
+    10: ((-72, -24, 24, 72), (-48, 48)),
 }
 
 
@@ -63,6 +63,11 @@ def card(face: Face) -> str:
         'aria-hidden="true" translate="no">'
         f'<svg viewBox="-125 -175 250 350">{drawing}</svg>{overlay}<i class="back"></i></div>'
     )
+
+
+def unseen_card() -> str:
+    """Return the markup of a card that lies face down, which holds no trace of its face."""
+    return '<div class="card" aria-hidden="true"><i class="back"></i></div>'
 
 
 def note(text: str) -> str:
@@ -89,13 +94,13 @@ def _suit_drawing(face: Face) -> str:
     if face.drawing != "pips":
         return _pips(face.suit, [(0, 0)], 1.3)
     sides, middle = _PIP_COLUMNS[face.number]
-    points = [(x, y) for y in sides for x in (-43, 43)] + [(0, y) for y in middle]
+    points = [(x, y) for y in sides for x in (-45, 45)] + [(0, y) for y in middle]
     if face.number <= 5:
         scale = 0.62
     elif face.number <= 8:
         scale = 0.5
     else:
-        scale = 0.45
+        scale = 0.43
     upper_half = _pips(face.suit, [(x, y) for x, y in points if y <= 0], scale)
     lower_half = _pips(face.suit, [(x, y) for x, y in points if y > 0], -scale)
     return upper_half + lower_half

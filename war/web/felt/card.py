@@ -26,42 +26,45 @@ class Placing:
 
 
 class Card:
-    def __init__(self, face: Face) -> None:
+    """One with no `face` stands in for a card until that is turned up, so that none can peek."""
+
+    def __init__(self, face: Face | None) -> None:
         self._face = face
-        self._element = create_element(art.card(face))
+        self.is_face_up = face is not None
+        self._element = create_element(art.card(face) if face else art.unseen_card())
         self._back = as_element(self._element.lastChild)
         self._plain_classes = self._element.className
         self._classes = self._plain_classes
         self._style = ""
-        self._pose = Pose(0, 0, 1)
+        self.pose = Pose(0, 0, 1)
         self._full_width = 1.0  # how wide the element is before it is scaled
-        self._is_face_up = False
+        self._is_new = True
         self._has_won = False
         self._animations: list[Animation] = []
-        if face.drawing == "court":
+        if face and face.drawing == "court":
             # A picture that fails to load is removed, since the browser's mark for a broken
             # picture would spoil the drawing beneath it.
             listen(self._element, "error", lambda event: target_of(event).remove(), capture=True)
 
-    def draw_from(self, pile: Pose, holder: HTMLElement) -> None:
-        """Bring the card on to the table, as the top card of a pile."""
-        self._pose = pile
-        self._is_face_up = False
+    def enter(self, start: Pose, holder: HTMLElement) -> None:
+        """Bring the card on to the table, face down for now."""
+        self.pose = start
+        self._is_new = True
         self._has_won = False
         self._style = ""
         holder.append(self._element)
 
     def place(self, placing: Placing, full_width: float, timing: Timing | None) -> None:
         """Put the card where it now belongs. With a `timing`, show it getting there."""
-        start = self._pose
+        start = self.pose
         end = placing.pose
-        is_turning = placing.is_face_up and not self._is_face_up
+        is_turning = self._is_new and self.is_face_up
         is_hopping = "won" in placing.looks and not self._has_won
         self._full_width = full_width
-        self._pose = end
-        self._is_face_up = placing.is_face_up
+        self.pose = end
+        self._is_new = False
         self._has_won = "won" in placing.looks
-        self._set_looks(placing.looks if placing.is_face_up else ["face-down"])
+        self._set_looks(placing.looks)
         has_moved = self._set_style(f"transform:{self._transform(end)};z-index:{placing.layer}")
         if is_turning:
             self._show_identity(placing.seat)
@@ -84,9 +87,9 @@ class Card:
         """Slide the card under a pile. It stays there unseen until `remove` is called."""
         self._stop_moving()
         self._hide_identity()
-        self._set_looks(["gone"] if self._is_face_up else ["gone", "face-down"])
+        self._set_looks(["gone"])
         self._set_style(f"transform:{self._transform(pile)}")
-        self._animations = motion.tuck(self._element, self._transform(self._pose), timing)
+        self._animations = motion.tuck(self._element, self._transform(self.pose), timing)
 
     def remove(self) -> None:
         self._stop_moving()
@@ -94,6 +97,7 @@ class Card:
         self._element.remove()
 
     def _show_identity(self, seat: int) -> None:
+        assert self._face
         element = self._element
         element.setAttribute("data-card", self._face.code)
         element.setAttribute("data-by", str(seat))

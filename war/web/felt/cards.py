@@ -7,6 +7,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from war.play.views.faces import Face
     from war.play.views.table import TableView
+    from war.web.felt.card import Placing
     from war.web.felt.layout import Layout
     from war.web.felt.seat import Seat
 
@@ -21,7 +22,7 @@ _FLIGHT_IN_REVEAL = 0.78
 class Cards:
     def __init__(self) -> None:
         self._made: dict[str, Card] = {}  # Each face is made once, and used in every round.
-        self._on_table: list[Card] = []
+        self._on_table: dict[Face, Card] = {}
         self._under_piles: list[Card] = []
         self._round = 0
         self._takers: list[int] = []
@@ -32,9 +33,9 @@ class Cards:
         return self._made[face.key]
 
     def clear(self) -> None:
-        for card in self._on_table + self._under_piles:
+        for card in list(self._on_table.values()) + self._under_piles:
             card.remove()
-        self._on_table = []
+        self._on_table = {}
         self._under_piles = []
 
     def draw(self, view: TableView, layout: Layout, seats: list[Seat], step_ms: float) -> None:
@@ -46,14 +47,24 @@ class Cards:
         self._takers = view.takers
 
         for index, placing in enumerate(placings):
-            card = self.card_for(placing.face)
-            if card not in self._on_table:
-                if card in self._under_piles:
-                    self._under_piles.remove(card)
-                self._on_table.append(card)
-                card.draw_from(layout.top_of_pile(placing.seat), seats[placing.seat].cards.element)
+            card = self._on_table.get(placing.face)
+            if card is None or card.is_face_up != placing.is_face_up:
+                start = layout.top_of_pile(placing.seat)
+                if card:
+                    start = card.pose  # The real card takes over from the back that stood in.
+                    card.remove()
+                card = self._on_table[placing.face] = self._take_card(placing)
+                card.enter(start, seats[placing.seat].cards.element)
             timing = _timing(view, step_ms, index, len(placings)) if step_ms else None
             card.place(placing, layout.middle.card_width, timing)
+
+    def _take_card(self, placing: Placing) -> Card:
+        if not placing.is_face_up:
+            return Card(None)
+        card = self.card_for(placing.face)
+        if card in self._under_piles:  # A small pile gives the same card back at once.
+            self._under_piles.remove(card)
+        return card
 
     def _put_under_piles(self, layout: Layout, is_seen: bool) -> None:
         """Send the last round's cards under the piles of those who took them."""
@@ -62,11 +73,11 @@ class Cards:
             return
         for card in self._under_piles:
             card.remove()
-        for index, card in enumerate(self._on_table):
+        self._under_piles = list(self._on_table.values())
+        self._on_table = {}
+        for index, card in enumerate(self._under_piles):
             taker = self._takers[index % len(self._takers)]
             card.go_under(layout.top_of_pile(taker), Timing(_TUCK))
-        self._under_piles = self._on_table
-        self._on_table = []
 
 
 def _timing(view: TableView, step_ms: float, index: int, count: int) -> Timing:

@@ -80,10 +80,9 @@ class Felt:
 
     def _draw_spots(self, view: TableView) -> None:
         middle = self._get_layout(view).middle
-        is_pot_in_middle = view.step != "take" and view.step != "rest"
         for number, seat in enumerate(self._seats):
             seat_view = view.seats[number]
-            is_in_use = is_pot_in_middle and bool(seat_view.up or seat_view.stake)
+            is_in_use = view.is_pot_in_middle and bool(seat_view.up or seat_view.stake)
             seat.draw_spot(seat_view, middle.spot_of(number, seat_view), is_in_use)
 
     def _get_layout(self, view: TableView) -> Layout:

@@ -38,7 +38,7 @@ class Layout:
 
     def placings(self, view: TableView) -> list[Placing]:
         """Return a placing for each card that is on the table in a view."""
-        if view.step != "take" and view.step != "rest":
+        if view.is_pot_in_middle:
             return self._in_middle(view)
         if len(view.takers) == 1:
             return self._by_winner(view, view.takers[0])

@@ -16,6 +16,7 @@ _GAP = 0.12  # between two seats' cards
 _FULL_FAN = 0.92  # This is room for four covered cards to show their ranks.
 _WIDEST_STRIP = 0.42  # the most that shows of a covered card
 
+_NOTE_WIDTH = 5.5  # the most that a note needs, as a multiple of its height
 _COMFORTABLE_WIDTH = 84  # in pixels
 # Fans that spread outwards look most like a real table, so they are worth slightly smaller cards.
 _OUTWARD_BONUS = 1.15
@@ -61,6 +62,10 @@ class Middle:
         self.card_width = self._grid.card_width
         self._spot_width = self.card_width * self._spot_width_in_cards()
         self._spot_height = self.card_width * (CARD_HEIGHT + _GAP) + self.note_height
+        # Small cards stand further apart, if they can, so that their notes do not touch.
+        self._spot_distance = clamp(
+            self._spot_width, self.note_height * _NOTE_WIDTH, area.width / self._grid.columns
+        )
         self._fan_room = self._room_for_fan()
         self._spots = self._place_spots(piles)
         # The cards give way downwards if the banner would not fit above them.
@@ -142,7 +147,9 @@ class Middle:
 
     def _room_for_fan(self) -> float:
         if self._grid.fans_sideways:
-            return self._area.width / self._grid.columns - self._spot_width
+            columns = self._grid.columns
+            occupied = self._spot_distance * (columns - 1) + self._spot_width
+            return (self._area.width - occupied) / columns
         return (self._area.height - self._kept_for_banner) / self._grid.rows - self._spot_height
 
     def _place_spots(self, piles: list[Box]) -> dict[int, Spot]:
@@ -158,7 +165,7 @@ class Middle:
             for column, seat in enumerate(in_row):
                 from_centre = column - (len(in_row) - 1) / 2
                 side = round(from_centre * 2) if len(in_row) == 2 else 0
-                x = self._area.x + from_centre * self._spot_width
+                x = self._area.x + from_centre * self._spot_distance
                 spots[seat] = Spot(x, row - (grid.rows - 1) / 2, side)
         return spots
 

@@ -19,6 +19,7 @@ class Seat:
         self.tray = find(".tray", within)  # the room beside the pile for a pot that is won
         self.cards = CachedElement(".cards", within)  # the parent of the cards that this seat laid
         self._spot = CachedElement(".spot", within)
+        self._spot_name = CachedElement(".spot .unseen", within)
         self._note = CachedElement(".note", within)
         self._count = CachedElement(".count", within)
         self._edge = CachedElement(".edge", within)  # the side of the pile
@@ -26,6 +27,7 @@ class Seat:
         self._owner = CachedElement(".spot .portrait", within)
         self._name = CachedElement(".name", within)
         self._tally = CachedElement(".tally", within)
+        self._remark = CachedElement(".remark", within)
         self._wins = CachedElement(".wins", within)
         self._answer_key = CachedElement(".answer-key", within)
         self._button = CachedElement("button", within)
@@ -43,9 +45,10 @@ class Seat:
         self._name.set_text(view.name)
         self._portrait.set("data-art", view.portrait)
         self._portrait.set("data-mood", view.mood)
-        self._tally.set_text_or_hide(view.remark or view.tally)
-        self._tally.set("title", None if view.remark else view.tally_label or None)
-        self._tally.set("data-barred", view.is_barred)
+        self._tally.set_text_or_hide(view.tally)
+        self._tally.set("title", view.tally_label or None)
+        self._remark.set_text_or_hide(view.remark)
+        self._remark.set("data-barred", view.is_barred)
         self._wins.set_text_or_hide("" if view.games_won is None else str(view.games_won))
         self._answer_key.set_text_or_hide(view.answer_key)
         self.pile.set("data-awaited", view.is_awaited)
@@ -75,7 +78,7 @@ class Seat:
         # The role stays all through a lesson, since the Orca screen reader misses a change of role.
         spot.set("role", "button")
         spot.set("title", view.name)
-        spot.set("aria-label", " ".join([face.label for face in view.up]) or None)
+        self._spot_name.set_text(" ".join([face.label for face in view.up]))
         spot.set("aria-keyshortcuts", view.answer_key or None)
         spot.set("data-highlighted", view.is_highlighted)
         self._owner.set("data-art", view.portrait)

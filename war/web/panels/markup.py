@@ -78,9 +78,9 @@ def _button(button: Button, is_primary: bool) -> str:
 def _verdict(block: blocks.Verdict) -> str:
     pictures = []
     for portrait in block.portraits:
+        crown = '<i class="art" data-art="crown"></i>' if portrait.is_crowned else ""
         pictures.append(
-            f'<i class="portrait of-{portrait.seat}" data-art="{portrait.art}" '
-            f'data-mood="{portrait.mood}"></i>'
+            f'<i class="portrait of-{portrait.seat}" data-art="{portrait.art}">{crown}</i>'
         )
     for index in range(block.most_stars):
         star_classes = "art" if index < block.stars else "art unearned"
