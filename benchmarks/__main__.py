@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-from benchmarks import commands, endurance, loading, playing
+from benchmarks import commands, endurance, frames, loading, playing
 from benchmarks.bench import Bench, Row
 from tools.browsers import chromium
 
@@ -19,6 +19,7 @@ PARTS = {
     "panels": playing.measure_panels,
     "continue": playing.measure_continue,
     "animation": playing.measure_animation,
+    "frames": frames.measure_frames,
     "skip": playing.measure_skip,
     "endurance": endurance.measure_endurance,
     "simulate": commands.measure_simulation,

@@ -48,7 +48,7 @@ def test_the_last_game_goes_on_after_new_game_a_reload_and_leaving(play, host):
 @pytest.mark.both_runtimes
 def test_a_lesson_and_its_result_come_back_by_themselves(play):
     lesson = {"learn": "on", "questions": 3, "cards": "7S 2S 9S / AH 3H 4H", "lock": "on"}
-    table = play(pace="turbo", **lesson).flip("ask").keys("1", "2").flip("ask")
+    table = play(pace="turbo", **lesson).flip("ask").keys("1", "2", "Space").reach("ask")
     table.page.reload()
     assert table.reach("ask")["asked"] == "2"
     table.keys("2").flip("ask").keys("1").reach("over").page.reload()

@@ -81,6 +81,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
         spoken=_spoken(sitting, ending),
         seats=[seat_of(visit, seat) for seat in range(setup.seats)],
         buttons=_buttons(visit),
+        round_on_show=scene.round.number if scene.round else 0,
         takers=scene.round.takers if scene.round else [],
         prizes=[sitting.faces[card] for card in prizes],
         is_pot_in_middle=scene.is_pot_in_middle,

@@ -107,6 +107,7 @@ class TableView(Dataclass):
     spoken: tuple[str, int]  # words for a screen reader, and a number that changes to repeat them
     seats: list[SeatView]
     buttons: dict[ButtonId, Button]  # those that are on show
+    round_on_show: int  # This trails `round` while rounds are played out of sight.
     takers: list[int]  # the seats that this round's pot goes to, once the engine knows
     prizes: list[Face]  # the best cards that changed hands in this round's war
     is_pot_in_middle: bool  # whether the cards in play have yet to leave for those seats

@@ -41,9 +41,9 @@ class Cards:
     def draw(self, view: TableView, layout: Layout, seats: list[Seat], step_ms: float) -> None:
         """Put every card in its place. Nothing is seen to move if `step_ms` is 0."""
         placings = layout.placings(view)
-        if self._on_table and (view.round != self._round or not placings):
+        if self._on_table and (view.round_on_show != self._round or not placings):
             self._put_under_piles(layout, is_seen=step_ms > 0)
-        self._round = view.round
+        self._round = view.round_on_show
         self._takers = view.takers
 
         for index, placing in enumerate(placings):
