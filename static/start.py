@@ -1,7 +1,7 @@
 """Starts a built site: unpacks the first download, and runs the app in it."""
 
 import io
-import tarfile
+import json
 import zlib
 
 from _pyscript import interpreter
@@ -14,12 +14,12 @@ if TYPE_CHECKING:
 def unpack(path: str) -> Iterator[str]:
     """Write out the files that war/site/bundle.py packed, and yield the name of each."""
     with open(path, "rb") as packed:
-        tar = tarfile.TarFile(fileobj=io.BytesIO(zlib.decompress(packed.read())))
-    for entry in tar:
-        interpreter.FS.mkdirTree(entry.name.rpartition("/")[0])
-        with open(entry.name, "wb") as file:
-            file.write(tar.extractfile(entry).read())  # type: ignore[union-attr]
-        yield entry.name
+        files = io.BytesIO(zlib.decompress(packed.read()))
+    for name, size in json.loads(files.readline()):
+        interpreter.FS.mkdirTree(name.rpartition("/")[0])
+        with open(name, "wb") as file:
+            file.write(files.read(size))
+        yield name
 
 
 for _name in unpack("first.pack"):

@@ -1,7 +1,6 @@
 """Packs Python modules and stylesheets into one download, which static/start.py unpacks."""
 
-import io
-import tarfile
+import json
 import zlib
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache, partial
@@ -13,15 +12,15 @@ from war.site.sources import Files
 
 
 def bundle(modules: list[str], styles: Files, runtime: str, release: bool) -> bytes:
-    """Returns a tar file compressed with zlib.
+    """Returns the files joined into one, and compressed with zlib.
 
     It is not gzip, because some hosts would unpack that on the way.
     """
     code = sources_of(modules)
     if runtime == "micropython":
         code = _compile_if_possible(code, line_numbers=not release)
-    tar = _make_tar(styles | code)
-    return _compress_for_release(tar) if release else zlib.compress(tar)
+    joined = _join(styles | code)
+    return _compress_for_release(joined) if release else zlib.compress(joined)
 
 
 def _compile_if_possible(sources: Files, line_numbers: bool) -> Files:
@@ -37,17 +36,16 @@ def _compile_if_possible(sources: Files, line_numbers: bool) -> Files:
     return files
 
 
-def _make_tar(files: Files) -> bytes:
-    output = io.BytesIO()
-    with tarfile.open(fileobj=output, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        for name, data in files.items():
-            entry = tarfile.TarInfo(name)
-            entry.size = len(data)
-            tar.addfile(entry, io.BytesIO(data))
-    return output.getvalue()
+def _join(files: Files) -> bytes:
+    """Returns a line of JSON that lists each file's name and size, and then the files themselves.
+
+    A tar file would be 3 kB larger even when compressed, and MicroPython is slow to read one.
+    """
+    index = [(name, len(data)) for name, data in files.items()]
+    return json.dumps(index).encode() + b"\n" + b"".join(files.values())
 
 
 @lru_cache(maxsize=32)
 def _compress_for_release(data: bytes) -> bytes:
     """Compresses with Zopfli. Its output is smaller than zlib's, and the same on every system."""
-    return bytes(zopfli.zlib.compress(data, numiterations=1))
+    return bytes(zopfli.zlib.compress(data, numiterations=5))
