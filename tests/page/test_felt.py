@@ -66,7 +66,7 @@ def test_one_element_goes_from_its_pile_to_the_middle_and_under_the_winners(
     assert (nearest_seat(table, take[2:]), table.counts) == (0, [2, 2])
     assert (table.wait_for("ready").counts, table.cards) == ([4, 2], {"AS", "KH"})
 
-    table.press("Flip Card")
+    table.press("Flip Card").wait(100)
     tuck = king.evaluate(ENDS_OF_MOVE)
     assert tuck == pytest.approx([*take[2:], *middle(pile(table, 0))], abs=3)
     assert table.cards == {"2S", "3H"}
@@ -76,7 +76,7 @@ def test_a_fast_tapper_still_sees_the_cards_go_to_the_winner(sit):
     table = sit(cards="2S 4S 5S / KH 3H 6H")
     stop_animations(table.page)
     two = card(table.press("Flip Card"), "2S").element_handle()
-    table.press("Flip Card")
+    table.press("Flip Card").wait(100)
     assert two.evaluate(ENDS_OF_MOVE)[2:] == pytest.approx(middle(pile(table, 1)), abs=3)
 
 

@@ -22,6 +22,7 @@ class Placing:
         self.pose = pose
         self.layer = layer  # A card lies over those with a lower layer.
         self.is_face_up = True
+        self.is_buried = False  # whether it lies in the stack of earlier wars
         self.looks: list[str] = []  # These are classes from cards.css.
 
 
@@ -83,17 +84,25 @@ class Card:
             peak = Pose(end.x, end.y - end.width * CARD_HEIGHT / 9, end.width * 1.1, end.angle - 3)
             self._animations = motion.hop(element, origin, self._transform(peak), timing)
 
-    def go_under(self, pile: Pose, timing: Timing) -> None:
+    def show_face(self, is_shown: bool) -> None:
+        self._element.toggleAttribute("data-blank", not is_shown)
+
+    def leave_play(self) -> None:
+        """Take away the marks of a card that is face up on the table."""
+        element = self._element
+        element.removeAttribute("data-card")
+        element.removeAttribute("data-by")
+        element.setAttribute("aria-hidden", "true")
+
+    def go_under(self, pile: Pose, duration: float) -> None:
         """Slide the card under a pile. It stays there unseen until `remove` is called."""
         self._stop_moving()
-        self._hide_identity()
         self._set_looks(["gone"])
         self._set_style(f"transform:{self._transform(pile)}")
-        self._animations = motion.tuck(self._element, self._transform(self.pose), timing)
+        self._animations = motion.tuck(self._element, self._transform(self.pose), duration)
 
     def remove(self) -> None:
         self._stop_moving()
-        self._hide_identity()
         self._element.remove()
 
     def _show_identity(self, seat: int) -> None:
@@ -102,12 +111,6 @@ class Card:
         element.setAttribute("data-card", self._face.code)
         element.setAttribute("data-by", str(seat))
         element.removeAttribute("aria-hidden")
-
-    def _hide_identity(self) -> None:
-        element = self._element
-        element.removeAttribute("data-card")
-        element.removeAttribute("data-by")
-        element.setAttribute("aria-hidden", "true")
 
     def _set_looks(self, looks: list[str]) -> None:
         classes = f"{self._plain_classes} {' '.join(looks)}"

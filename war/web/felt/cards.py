@@ -1,10 +1,13 @@
 """Keeps the cards on the felt as a view has them, and moves each from where it was."""
 
+from functools import partial
+
 from war.web.felt.card import Card
 from war.web.felt.motion import Timing
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from war.play.terms import Action
     from war.play.views.faces import Face
     from war.play.views.table import TableView
     from war.web.felt.card import Placing
@@ -24,6 +27,7 @@ class Cards:
         self._made: dict[str, Card] = {}  # Each face is made once, and used in every round.
         self._on_table: dict[Face, Card] = {}
         self._under_piles: list[Card] = []
+        self._unfinished: list[Action] = []
         self._round = 0
         self._takers: list[int] = []
 
@@ -33,16 +37,24 @@ class Cards:
         return self._made[face.key]
 
     def clear(self) -> None:
-        for card in list(self._on_table.values()) + self._under_piles:
+        self.finish_drawing()
+        self._remove_cards_under_piles()
+        for card in self._on_table.values():
+            card.leave_play()
             card.remove()
         self._on_table = {}
-        self._under_piles = []
 
     def draw(self, view: TableView, layout: Layout, seats: list[Seat], step_ms: float) -> None:
-        """Put every card in its place. Nothing is seen to move if `step_ms` is 0."""
+        """Put every card in its place. Nothing is seen to move if `step_ms` is 0.
+
+        If cards move, `finish_drawing` must follow within a frame or two.
+        """
+        self.finish_drawing()
         placings = layout.placings(view)
         if self._on_table and (view.round_on_show != self._round or not placings):
             self._put_under_piles(layout, is_seen=step_ms > 0)
+        elif view.step == "win":
+            self._remove_cards_under_piles()  # Otherwise the next press would have to.
         self._round = view.round_on_show
         self._takers = view.takers
 
@@ -55,29 +67,49 @@ class Cards:
                     card.remove()
                 card = self._on_table[placing.face] = self._take_card(placing)
                 card.enter(start, seats[placing.seat].cards.element)
+                if step_ms and card.is_face_up:
+                    card.show_face(False)
+                    self._unfinished.append(partial(card.show_face, True))
             timing = _timing(view, step_ms, index, len(placings)) if step_ms else None
+            if placing.is_buried and view.step == "win":
+                timing = None  # Nobody would see it turn over, and there may be dozens.
             card.place(placing, layout.middle.card_width, timing)
+
+    def finish_drawing(self) -> None:
+        """Do the work that nobody could miss in the first frame of a flip, and that would delay it.
+
+        That is to draw the faces, which are still turned away, and to set the last cards moving.
+        """
+        for action in self._unfinished:
+            action()
+        self._unfinished = []
 
     def _take_card(self, placing: Placing) -> Card:
         if not placing.is_face_up:
             return Card(None)
         card = self.card_for(placing.face)
         if card in self._under_piles:  # A small pile gives the same card back at once.
+            self.finish_drawing()
             self._under_piles.remove(card)
         return card
+
+    def _remove_cards_under_piles(self) -> None:
+        for card in self._under_piles:
+            card.remove()
+        self._under_piles = []
 
     def _put_under_piles(self, layout: Layout, is_seen: bool) -> None:
         """Send the last round's cards under the piles of those who took them."""
         if not is_seen or not self._takers:
             self.clear()
             return
-        for card in self._under_piles:
-            card.remove()
+        self._remove_cards_under_piles()
         self._under_piles = list(self._on_table.values())
         self._on_table = {}
         for index, card in enumerate(self._under_piles):
             taker = self._takers[index % len(self._takers)]
-            card.go_under(layout.top_of_pile(taker), Timing(_TUCK))
+            card.leave_play()
+            self._unfinished.append(partial(card.go_under, layout.top_of_pile(taker), _TUCK))
 
 
 def _timing(view: TableView, step_ms: float, index: int, count: int) -> Timing:

@@ -54,19 +54,22 @@ class Felt:
         if self._felt.store_if_changed("deck", (setup.deck, setup.in_force)):
             self._make_cards_in_background(setup)
 
-    def draw_cards(self, view: TableView, is_animated: bool) -> None:
-        """Draw the cards and the piles' counts, which are the answer to a press."""
+    def draw_state(self, view: TableView) -> None:
         self._view = view
         self._felt.set("data-fresh", view.is_before_first_flip)
+        for seat, seat_view in zip(self._seats, view.seats):
+            seat.root.set("data-count", seat_view.count)
+
+    def draw_cards(self, view: TableView, is_animated: bool) -> None:
         if not view.is_before_first_flip:
             step_ms = view.step_ms if is_animated else 0
             self._cards.draw(view, self._get_layout(view), self._seats, step_ms)
-        for seat, seat_view in zip(self._seats, view.seats):
-            seat.draw_count(seat_view)
 
     def draw_the_rest(self, view: TableView, is_animated: bool) -> None:
+        self._cards.finish_drawing()
         for seat, seat_view in zip(self._seats, view.seats):
             seat.draw_player(seat_view)
+            seat.draw_pile(seat_view)
         if not view.is_before_first_flip:
             self._draw_spots(view)
         self._felt.set("data-holding-breath", view.step == "breath")

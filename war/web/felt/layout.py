@@ -52,6 +52,7 @@ class Layout:
                 placing = Placing(face, seat, poses[index], _LOWEST_LAYER + index)
                 placing.pose.angle += self._angle_for(seat)
                 placing.is_face_up = face not in seat_view.face_down
+                placing.is_buried = index < seat_view.stacked
                 if face in seat_view.stake:
                     placing.looks.append("covered")
                     if self.middle.fans_to_the_right(seat):

@@ -60,13 +60,13 @@ def hop(card: HTMLElement, start: str, peak: str, timing: Timing) -> list[Animat
     return [_animate(card, keyframes, timing, "linear")]
 
 
-def tuck(card: HTMLElement, start: str, timing: Timing) -> list[Animation]:
+def tuck(card: HTMLElement, start: str, duration: float) -> list[Animation]:
     """Slide a card from the transform `start` to under a pile, where it is no longer drawn."""
     keyframes = [
         {"transform": start, "opacity": 1, "offset": 0},
         {"opacity": 1, "offset": 0.9},
     ]
-    return [_animate(card, keyframes, timing, _EASE_OUT)]
+    return [_animate(card, keyframes, Timing(duration), _EASE_OUT)]
 
 
 def pop(element: HTMLElement, duration: float, from_scale: float = 0.3) -> None:

@@ -33,13 +33,13 @@ class Seat:
         self._button = CachedElement("button", within)
         self.pile.set("role", "img")
 
-    def draw_count(self, view: SeatView) -> None:
-        if self.root.store_if_changed("count", view.count):
-            self.root.set("data-count", view.count)
+    def draw_pile(self, view: SeatView) -> None:
+        if self.pile.store_if_changed("count", view.count):
             self._count.set_text(str(view.count))
+            self._edge.set("style", f"--cards:{view.count}")
             self.pile.set("aria-label", view.count_label)
             self.pile.set("data-empty", view.count == 0)
-            self._edge.set("style", f"--cards:{view.count}")
+        self.pile.set("data-awaited", view.is_awaited)
 
     def draw_player(self, view: SeatView) -> None:
         self._name.set_text(view.name)
@@ -51,7 +51,6 @@ class Seat:
         self._remark.set("data-barred", view.is_barred)
         self._wins.set_text_or_hide("" if view.games_won is None else str(view.games_won))
         self._answer_key.set_text_or_hide(view.answer_key)
-        self.pile.set("data-awaited", view.is_awaited)
         self.root.set("data-person", view.is_person)
         self.root.set("data-out", view.is_out)
         set_command(self.root, view.command)

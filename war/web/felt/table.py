@@ -40,10 +40,14 @@ class Table:
             before = None  # Nothing moves from one game into the next.
         is_animated = before is not None and view.step_ms > 0 and motion.is_allowed()
         self._draw_state(view)
+
+        # What answers a press is painted in the very next frame, and the rest a frame later.
+        if view.state == "over":
+            self._draw_the_rest(view, is_animated)
+            self._after_paint.schedule(lambda: self._felt.draw_cards(view, is_animated=False))
+            return
         self._felt.draw_cards(view, is_animated)
         if is_animated and before and before.round != view.round:
-            # The flying cards answer a press in the very next frame. The rest follows a frame
-            # later, which is long before a card has turned its face into view.
             self._after_paint.schedule(lambda: self._draw_the_rest(view, is_animated))
         else:
             self._draw_the_rest(view, is_animated)
@@ -76,6 +80,7 @@ class Table:
 
     def _draw_state(self, view: TableView) -> None:
         """Set the public attributes that say how the game stands. They never wait for a paint."""
+        self._felt.draw_state(view)
         root = self._root
         root.set("data-state", view.state)
         for part in self._parts_under_ending:
