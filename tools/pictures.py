@@ -14,25 +14,43 @@ from tools.hosting import Host
 from war.site.build import build_site
 
 ROOT = Path(__file__).parent.parent
-DOUBLE_WAR_CARDS = (
-    "9S 2S 3S 4S TS 6S 7S 8S KH JS QS KS AS 2D 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD /"
-    "9H 2H 3H 4H TH 5H 6H 7H 8H KC JH QH AH 5S 2C 3C 4C 5C 6C 7C 8C 9C TC JC QC AC"
+# Seat 0 wins a war in the first round, and with it an ace.
+WAR_CARDS = (
+    "9S 2D 7C 4S KH TS 6S 7S 8S JS QS KS AS 3D 4D 5D 6D 7D 8D 9D TD JD QD KD AD 2S /"
+    "9H 5C AH 3H QC TH 5H 6H 7H 8H KC JH QH 2H 5S 2C 3C 4C 4H 6C 3S 8C 9C TC JC AC"
 )
 WAIT_UNTIL_DRAWN = """async () => {
   while (!art.sheet) await new Promise((done) => art.addEventListener("load", done));
   await Promise.all([document.fonts.ready, ...[...document.images].map((each) => each.decode())]);
 }"""
+# This stops every animation, and winds it on by hand, so that each frame shows an exact time.
+WIND_ANIMATIONS = """(ms) => {
+  for (const animation of document.getAnimations()) {
+    if (animation.playState === "running") {
+      animation.pause();
+      animation.currentTime = 0;
+    }
+    animation.currentTime += ms;
+    if (animation.currentTime >= animation.effect.getComputedTiming().endTime) animation.finish();
+  }
+}"""
+MS_PER_FRAME = 40
+FILM_LENGTH_MS = 6400
 LESSON = "learn=on&math=add&ask=answer"
 LESSON_CARDS = "3S 4D 8C 5H 9S 6H 2D 7C / 2H 4S 9D 6C AD 3C 5S 8H"
 
 
-def show_war(page: Page, url: str) -> None:
+def show_fresh_table(page: Page, url: str) -> None:
     page.clock.install(time=0)
-    page.goto(f"{url}?embed=on&cards={DOUBLE_WAR_CARDS}")
+    page.goto(f"{url}?embed=on&cards={WAR_CARDS}")
     wait_until_loaded(page)
     page.clock.pause_at(3600)
+
+
+def show_war(page: Page, url: str) -> None:
+    show_fresh_table(page, url)
     page.keyboard.type(" ")
-    while not page.get_by_text("War ×2").is_visible():
+    while not page.get_by_text("You win the war").first.is_visible():
         page.clock.run_for(200)
 
 
@@ -56,7 +74,7 @@ def show_result(page: Page, url: str) -> None:
     wait_until_loaded(page)
     page.keyboard.type(" 7\n1 12\n13\n2 15\n1 9\n2")
     # The ending takes the focus a moment after it appears. A later blur then removes its ring.
-    page.locator("#ending:focus:not([data-settling])").wait_for()
+    page.locator("#war:not([data-settling]) #ending:focus").wait_for()
 
 
 def wait_until_loaded(page: Page) -> None:
@@ -74,7 +92,7 @@ class Picture(NamedTuple):
 PICTURES = [
     Picture("war", show_war, width=1200, height=630, most_bytes=88_000),
     Picture("lesson", show_lesson, width=800, height=500, most_bytes=48_000),
-    Picture("make-a-lesson", show_make_a_lesson, width=560, height=1060, most_bytes=48_000),
+    Picture("make-a-lesson", show_make_a_lesson, width=560, height=1140, most_bytes=48_000),
     Picture("result", show_result, width=480, height=680, most_bytes=48_000),
 ]
 
@@ -109,6 +127,26 @@ def write_picture(browser: Browser, url: str, picture: Picture) -> None:
     page.close()
 
 
+def write_film(browser: Browser, url: str) -> None:
+    """Writes the README's animation of a war."""
+    page = browser.new_page(viewport={"width": 640, "height": 360})
+    show_fresh_table(page, url)
+    page.evaluate(WAIT_UNTIL_DRAWN)
+    page.clock.run_for(2000)
+    page.evaluate("document.getAnimations().forEach((each) => each.finish())")
+    page.keyboard.type(" ")
+    frames = []
+    for _ in range(FILM_LENGTH_MS // MS_PER_FRAME):
+        frames.append(Image.open(io.BytesIO(page.screenshot())).convert("RGB"))
+        page.evaluate(WIND_ANIMATIONS, MS_PER_FRAME)
+        page.clock.run_for(MS_PER_FRAME)
+        page.evaluate(WIND_ANIMATIONS, 0)
+    first, *rest = frames
+    options = {"duration": MS_PER_FRAME, "quality": 50, "minimize_size": True}
+    first.save(ROOT / "docs/war.webp", "WEBP", append_images=rest, **options)
+    page.close()
+
+
 def main() -> None:
     with chromium() as browser, tempfile.TemporaryDirectory() as scratch:
         write_icons(browser)
@@ -118,6 +156,7 @@ def main() -> None:
         with Host(site) as host:
             for picture in PICTURES:
                 write_picture(browser, host.url, picture)
+            write_film(browser, host.url)
 
 
 if __name__ == "__main__":

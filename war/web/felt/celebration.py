@@ -12,7 +12,7 @@ import war.web.felt.art as art
 import war.web.felt.motion as motion
 from war.play.views.blocks import Verdict
 from war.web.browser.dom import create_element, document, find, to_js, untyped_window
-from war.web.browser.timers import AfterPaint, Timer
+from war.web.browser.timers import Timer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from war.play.views.faces import Face
     from war.play.views.table import GameSetup, PageView
 
+_DELAY = 150  # After Skip to End, this lets the ending be painted first.
 _MOST_CARDS = 26
 _BETWEEN_CARDS = 65
 _FLIGHT = 1700
@@ -38,7 +39,6 @@ class Celebration:
         find("#ending").before(self._layer)
         self._confetti = _Confetti()
         self._timer = Timer()
-        self._after_paint = AfterPaint()
         self._game: GameSetup | None = None
         self._has_begun = False
 
@@ -52,7 +52,7 @@ class Celebration:
             self._stop()
         elif not self._has_begun and (table.champion is not None or view.ending):
             self._has_begun = True
-            self._after_paint.schedule(lambda: self._begin(view))
+            self._timer.set(_DELAY, lambda: self._begin(view))
 
     def _begin(self, view: PageView) -> None:
         table = view.table
@@ -79,7 +79,6 @@ class Celebration:
     def _stop(self) -> None:
         if self._has_begun:
             self._timer.clear()
-            self._after_paint.clear()
             self._confetti.stop()
             self._layer.innerHTML = ""
             self._layer.hidden = True
