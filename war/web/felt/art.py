@@ -48,7 +48,7 @@ def card(face: Face) -> str:
     overlay = _corner(face) * 2
     if face.drawing == "number":
         drawing = _pips(face.suit, _counting_grid(abs(face.number)), 0.5)
-        overlay += f'<b class="numeral length-{len(face.index)}">{escape(face.index)}</b>'
+        overlay += f'<b class="numeral {_length_class(face)}">{escape(face.index)}</b>'
     elif face.drawing == "joker":
         drawing = _JESTER
     else:
@@ -85,8 +85,13 @@ def _corner(face: Face) -> str:
     suit = ""
     if face.drawing != "joker":
         suit = f'<svg viewBox="-52 -52 104 104"><path d="{_SUIT_PATHS[face.suit]}"/></svg>'
-    rank = f'<b class="length-{len(face.index)}">{escape(face.index)}</b>'
+    rank = f'<b class="{_length_class(face)}">{escape(face.index)}</b>'
     return f'<i class="corner">{rank}{suit}</i>'
+
+
+def _length_class(face: Face) -> str:
+    """Return the class by which the stylesheet narrows a long rank. The last is for 3 or more."""
+    return f"length-{min(len(face.index), 3)}"
 
 
 def _suit_drawing(face: Face) -> str:
