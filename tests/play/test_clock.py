@@ -36,9 +36,20 @@ def test_the_clock_stops_while_two_people_leave_a_pot_unslapped():
 def test_time_runs_out_between_rounds():
     player = Player(cards=PLAIN, minutes=0.1).flip().wait(4850)
     assert (player.state, player.clock) == ("ready", "0:01")
-    assert (player.wait(20).state, reason(player)) == ("over", "time-limit")
+    assert (player.wait(20).state, player.champion, reason(player)) == ("playing", 0, "time-limit")
     assert "The time limit was reached in round 1." in player.heard[-1]
     assert (player.do("pause").state, player.wait(1000).is_ticking) == ("over", False)
+
+
+def test_time_that_runs_out_during_a_take_lets_the_cards_land():
+    player = Player(cards=PLAIN, minutes=0.1).flip().wait(4300).do("flip").wait(600)
+    assert (player.clock, player.step, player.state) == ("0:00", "win", "playing")
+    assert (player.landed().state, reason(player)) == ("playing", "time-limit")
+
+
+def test_the_main_keys_resume_a_paused_game_as_its_big_button_does():
+    player = Player(minutes=1).flip().press("Pause")
+    assert (player.buttons["primary"].label, player.key("Enter")) == ("Resume", "pause")
 
 
 def test_at_zero_the_round_in_progress_is_finished():

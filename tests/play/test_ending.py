@@ -43,7 +43,7 @@ def test_every_ending_says_why(query, said):
 
 
 @pytest.mark.parametrize(
-    ("query", "winner", "portraits", "is_festive"),
+    ("query", "winner", "portraits", "has_confetti"),
     [
         ({"cards": "AS / KH"}, "0", [(0, "fox", True)], True),
         ({"cards": "2S / KH"}, "1", [(1, "robot", True)], False),
@@ -58,11 +58,11 @@ def test_every_ending_says_why(query, said):
         ),
     ],
 )
-def test_the_ending_leads_with_the_winners_face(query, winner, portraits, is_festive):
+def test_the_ending_leads_with_the_winners_face(query, winner, portraits, has_confetti):
     player = Player(**query).finish()
     lead = player.panel.blocks[0]
     shown = [(each.seat, each.art, each.is_crowned) for each in lead.portraits]
-    assert (player.winner, shown, lead.is_festive) == (winner, portraits, is_festive)
+    assert (player.winner, shown, player.has_confetti) == (winner, portraits, has_confetti)
 
 
 def test_a_game_that_outlasts_every_round_is_a_draw_between_all_who_are_in(monkeypatch):

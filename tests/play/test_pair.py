@@ -141,7 +141,7 @@ def test_the_score_can_be_cleared_and_restored_and_the_names_stay():
 @pytest.mark.parametrize(
     "stored",
     [
-        {"version": 1, "names": [7, None], "wins": [-1, True], "latest_win": 3},
+        {"version": 1, "names": [7, None], "wins": [-1, True]},
         {"version": 1, "names": "Ana", "wins": {}},
         {"version": 2, "names": ["Ana", "Bo"], "wins": [4, 4]},
     ],
@@ -150,3 +150,12 @@ def test_what_is_damaged_or_from_a_later_release_reads_as_nothing(stored):
     player = Player(Storage({"war.pair": json.dumps(stored)}), humans=2, cards=FIRST_WINS).flip()
     assert (player.each("name"), score(player)) == (["Player 1", "Player 2"], [1, 0])
     assert json.loads(player.storage["war.pair"])["version"] == stored["version"]
+
+
+def test_going_back_takes_a_win_off_the_score_until_it_is_won_again():
+    player = Player(humans=2, rounds=31).flip(2).finish()
+    score = player.each("games_won")
+    assert sum(score) == 1
+    assert player.press("Back to Round 2").until("ready").each("games_won") == [0, 0]
+    assert player.do("new").each("games_won") == [0, 0]
+    assert player.do("continue").until("ready").finish().each("games_won") == score

@@ -30,7 +30,7 @@ def test_the_result_leads_with_how_the_child_did(right, stars):
         move(player.flip(), query, slips=number >= right)
     lead = player.until("over").panel.blocks[0]
     assert (lead.text, lead.stars, lead.most_stars) == (f"{right} of 10", stars, 5)
-    assert lead.is_festive == (lead.story == "All right first time!") == (right == 10)
+    assert player.has_confetti == (lead.story == "All right first time!") == (right == 10)
     assert ("right first time" in lead.story.lower()) == (right > 0)
     assert player.texts(Paragraph)[0] == "Computer holds the most cards: 2."
     assert (len(player.pairs("missed")), player.told("end")[0]["right"]) == (10 - right, right)

@@ -9,7 +9,7 @@ from war.play.modes.two_people import TIME_TO_SEE_RESULT, TIME_TO_SEE_WAR_RESULT
 
 def at_the_deciding_cards(**query):
     player = Player(**{"cards": WAR, "humans": 2, **query})
-    return player.do("turn 0", "turn 1").until("ready")
+    return player.do("turn 0", "turn 1").until("ready").wait(TIME_TO_SEE_RESULT)
 
 
 def test_each_turns_their_own_card():
@@ -28,7 +28,7 @@ def test_each_turns_their_own_card():
 @pytest.mark.parametrize("pace", ["normal", "turbo"])
 def test_each_turns_their_own_deciding_card_in_a_war(pace):
     player = at_the_deciding_cards(pace=pace).wait(60_000)
-    assert (player.shown, player.caption) == (["", ""], "Turn your cards!")
+    assert (player.shown, player.caption) == (["", ""], "A tie on 5. War! Turn your cards!")
     assert player.each("is_awaited") == [True, True]
     player.do("turn 1", "turn 1").wait(60_000)
     assert (player.shown, player.caption) == (["", "QH"], "Player 1, turn your card!")
@@ -49,9 +49,16 @@ def test_no_tap_wipes_a_result_before_it_has_been_seen(pace, cards, time_to_see)
     assert player.device.time - shown_at == pytest.approx(time_to_see, abs=20)
 
 
-def test_a_tap_hurries_a_war_only_as_far_as_its_deciding_cards():
+def test_a_tap_hurries_a_war_once_the_tie_is_seen_and_only_as_far_as_its_deciding_cards():
     player = Player(cards=WAR, humans=2).do("turn 0", "turn 1").until_cue("tie").do("turn 1")
+    assert (player.announced, player.shown) == (("war", "War!"), ["5S", "5H"])
+    player.wait(TIME_TO_SEE_RESULT).do("turn 1")
     assert (player.state, player.shown, player.counts) == ("ready", ["", ""], [2, 2])
+
+
+def test_a_tap_stops_auto_play_and_leaves_the_result_on_show():
+    player = Player(cards=WAR, humans=2).do("auto").until_cue("result").do("turn 1").wait(9000)
+    assert (player.is_auto, player.round, player.shown) == (False, 1, ["KS", "QH"])
 
 
 def test_flip_card_plays_a_whole_round():

@@ -2,7 +2,7 @@
 
 from war.messages import _
 from war.play.commands import Command
-from war.play.keys import Key
+from war.play.keys import MAIN_KEYS, Key
 from war.play.page.visit import Visit
 from war.play.presenters.table import setup_of, table_of
 from war.play.views.button import Button
@@ -55,6 +55,8 @@ class Controller:
 
     def command_for_key(self, name: str, code: str, is_held: bool) -> Command | None:
         key = Key(name, code, is_held, self.visit.preferences.keys)
+        if name in MAIN_KEYS and self.visit.is_paused_by("player"):
+            return None if is_held else Command("pause")  # The big button is Resume.
         return self.visit.sitting.mode.command_for_key(key)
 
     def view(self, cue: Cue = "") -> PageView:

@@ -25,6 +25,7 @@ def add_lesson_to_view(
     view.lesson = _lesson_view(view, sitting, lesson, entry)
     if view.news and view.news.kind == "pot":
         view.news = None
+    view.has_confetti = sitting.is_over and lesson.is_all_right()
     limit = sitting.rules.questions
     if limit:
         number = max(1, lesson.asked)

@@ -107,11 +107,9 @@ class SpeedWar(Mode):
             self._on_first_slap(seat)
 
     def command_for_key(self, key: Key) -> Command | None:
-        person = _owner_of(key)
+        person = _person_for_key(key)
         if person is None or not self._has_started():
             return usual_command(key)
-        if key.name in MAIN_KEYS and "player" in self._timeline.pauses:
-            return None if key.is_held else Command("pause")
         seat = person if self._rules.humans == 2 else 0
         return Command("slap-held" if key.is_held else "slap", str(seat))
 
@@ -222,7 +220,7 @@ class SpeedWar(Mode):
             view.remark = _("{ms} ms", ms=race.reaction_times[seat])
 
 
-def _owner_of(key: Key) -> int | None:
+def _person_for_key(key: Key) -> int | None:
     """Return 0 for one of Player 1's slap keys, 1 for one of Player 2's, or None."""
     if key.name in MAIN_KEYS:
         return MAIN_KEYS.index(key.name)

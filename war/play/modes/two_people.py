@@ -5,6 +5,7 @@ from war.messages import _
 from war.play.commands import Command
 from war.play.table.mode import Mode
 from war.play.table.sitting import Sitting
+from war.text.narrator import sentences
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
     from war.play.views.table import TableView
 
 _PEOPLE = (0, 1)
-# At any pace, a tap on a pile leaves a result on show for at least this many milliseconds.
+# At any pace, a tap on a pile leaves a tie or a result on show for at least this many milliseconds.
 TIME_TO_SEE_RESULT = 700
 TIME_TO_SEE_WAR_RESULT = 1800
 
@@ -26,14 +27,17 @@ class TwoPeople(Mode):
         self._tapped: int | None = None  # the seat whose tap is moving the round on right now
         self._is_by_taps = False  # whether the people are turning this round's cards themselves
         self._awaited: list[int] = []  # the people who have still to turn their cards
-        self._result_seen_at = 0.0
+        self._ignores_taps_until = 0.0
 
     def lay_out(self, played: Round) -> Iterator[StepOrStop]:
         self._is_by_taps = self._tapped is not None
-        yield from self._scene.lay_out(played, self._wait_for_taps)
+        self._ignores_taps_until = 0
+        for step in self._scene.lay_out(played, self._wait_for_taps):
+            if step == "tie":
+                self._ignore_taps_for(TIME_TO_SEE_RESULT)
+            yield step
         self._scene.settle(played)
-        time_to_see = TIME_TO_SEE_WAR_RESULT if played.wars else TIME_TO_SEE_RESULT
-        self._result_seen_at = self._sitting.timeline.now() + time_to_see
+        self._ignore_taps_for(TIME_TO_SEE_WAR_RESULT if played.wars else TIME_TO_SEE_RESULT)
 
     def do(self, command: Command) -> None:
         if command.name == "turn":
@@ -43,7 +47,7 @@ class TwoPeople(Mode):
         if not self._awaited:
             return usual
         if len(self._awaited) == 2:
-            return _("Turn your cards!")
+            return sentences(usual, _("Turn your cards!"))
         return _("{name}, turn your card!", name=self._sitting.narrator.names[self._awaited[0]])
 
     def adjust_view(self, view: TableView, shortcuts_are_on: bool) -> None:
@@ -72,17 +76,22 @@ class TwoPeople(Mode):
                     self._scene.turn_up(lay)
             self._tapped = None
 
+    def _ignore_taps_for(self, duration: float) -> None:
+        self._ignores_taps_until = self._sitting.timeline.now() + duration
+
     def _on_tap(self, seat: int) -> None:
         sitting = self._sitting
-        scene = self._scene
+        if sitting.is_flipped_by("auto"):
+            sitting.toggle_auto_play()  # The people take over, from the next round on.
+            return
+        if sitting.timeline.now() < self._ignores_taps_until:
+            return
         if seat in self._awaited:
             self._tapped = seat
             sitting.stepper.show_next_step()
-        elif sitting.flipper:
-            sitting.flip()  # This stops Auto Play, as a press on Flip Card would.
-        elif scene.step in ("tie", "down", "breath"):
+        elif self._scene.step in ("tie", "down", "breath"):
             sitting.on_change(sitting.stepper.advance(hurry=True))
-        elif scene.is_settled and sitting.timeline.now() >= self._result_seen_at:
+        elif self._scene.is_settled:
             if sitting.game.piles[seat]:
                 self._tapped = seat
             sitting.flip()

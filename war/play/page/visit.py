@@ -4,11 +4,12 @@ from war.options.checked import Preferences, Rules
 from war.options.declared import add_languages
 from war.play.modes.choice import make_mode
 from war.play.page.address import Request, drop_what_is_refused, query_to_share, rewrite
+from war.play.page.handover import Handover, read_handover
 from war.play.page.portraits import portraits_for
 from war.play.rounds.timeline import Timeline
 from war.play.storage.memory import PREFERENCES, Memory
 from war.play.storage.recorder import Recorder
-from war.play.storage.saved_game import SavedGame, from_text, same_rules, to_text
+from war.play.storage.saved_game import SavedGame, same_rules
 from war.play.storage.saves import Saves
 from war.play.storage.unfinished import FEW_ROUNDS
 from war.play.table.sitting import Sitting
@@ -77,9 +78,6 @@ class Visit:
         """Return a seat's part of two people's running score, or None if it has no part in one."""
         if not self.pair or not self.rules.is_person(seat):
             return None
-        if self._saves.has_ended_before and not self.sitting.is_decided:
-            # This game is in the score already, but must not show there before it is won again.
-            return self.pair.wins_before(self.sitting.game.deal, seat)
         return self.pair.wins[seat]
 
     def is_paused_by(self, reason: PauseReason) -> bool:
@@ -94,16 +92,12 @@ class Visit:
         self._saves = Saves(self.device, self.memory, request.frame, request.rules)
         self._timeline.set_paused("error", self.refusal is not None)
 
-        # `_open_next_language` writes these lines, on the page of another language.
-        handover = self.device.take_handover().split("\n")
-        self._put_on_table(
-            request.rules, self._game_to_resume(request.rules, from_text(handover[0]))
-        )
-        if len(handover) > 1:
-            self._before_skip = from_text(handover[1])
-        if "muted" in handover:
+        handover = read_handover(self.device.take_handover())
+        self._put_on_table(request.rules, self._game_to_resume(request.rules, handover.game))
+        self._before_skip = handover.before_skip
+        if handover.is_muted:
             self.set_muted(True)
-        if "paused" in handover:
+        if handover.is_paused:
             self.set_paused("host", True)
         if not self.refusal:
             self.device.tell_host({"type": "ready"})
@@ -153,10 +147,12 @@ class Visit:
             self._before_skip = before
 
     def undo_skip(self) -> None:
-        """Go back to where Skip to End was pressed. The game has been counted, and stays so."""
+        """Go back to where Skip to End was pressed. The game stays counted in the record."""
         before = self._before_skip
         if before and self.skipped_from is not None and self.may_deal:
             before.has_ended_before = True
+            if self._recorder:
+                self._recorder.take_back_win()
             self.deal(self.rules, before)
 
     def unfinished_games(self) -> list[SavedGame]:
@@ -238,17 +234,14 @@ class Visit:
         """
         if not self._next_language:
             return
+        handover = Handover()
         # A game that is half restored is still stored whole, and will be offered again.
-        if self.sitting.is_being_restored:
-            lines = [""]
-        else:
-            lines = [to_text(self._saves.snapshot(self.sitting))]
-        lines.append(to_text(self._before_skip) if self._before_skip else "")
-        if self.is_muted:
-            lines.append("muted")
-        if self.is_paused_by("host"):
-            lines.append("paused")
-        self.device.go_to_language(self._next_language, "\n".join(lines))
+        if not self.sitting.is_being_restored:
+            handover.game = self._saves.snapshot(self.sitting)
+        handover.before_skip = self._before_skip
+        handover.is_muted = self.is_muted
+        handover.is_paused = self.is_paused_by("host")
+        self.device.go_to_language(self._next_language, handover.text())
 
     def _put_on_table(
         self, rules: Rules, saved: SavedGame | None, was_asked_for: bool = False
@@ -308,8 +301,7 @@ class Visit:
 
     def _on_change(self, cue: Cue) -> None:
         sitting = self.sitting
-        is_out_of_sight = sitting.flipper is not None and not sitting.flipper.is_watched
-        if not is_out_of_sight and not sitting.game.outcome:
+        if not sitting.is_played_out_of_sight and not sitting.game.outcome:
             self._before_skip = None  # The skip was stopped, and the player goes on from here.
         if self._recorder:
             self._recorder.update()

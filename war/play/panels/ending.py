@@ -95,24 +95,21 @@ def _game_verdict(visit: Visit, outcome: Outcome, story: str) -> Verdict:
         text=verdict(visit.sitting.narrator, outcome),
         story=story,
         portraits=portraits,
-        is_festive=visit.rules.is_person(outcome.winner),
     )
 
 
 def _lesson_verdict(visit: Visit, report: Report) -> Verdict:
     scores = report.lesson.scores()
-    is_all_right = all([right == asked for right, asked in scores])
     if len(scores) == 2:
         return Verdict(
             text="\n".join(report.scores()),
             story=_("Right first time."),
             portraits=[Portrait(seat=pupil, art=visit.portraits[pupil]) for pupil in range(2)],
-            is_festive=is_all_right,
         )
 
     # Any right answer earns a star, and only a full score earns them all.
     right, asked = scores[0]
-    if is_all_right:
+    if report.lesson.is_all_right():
         stars = MOST_STARS
         story = _("All right first time!")
     else:
@@ -124,7 +121,6 @@ def _lesson_verdict(visit: Visit, report: Report) -> Verdict:
         portraits=[],
         stars=stars,
         most_stars=MOST_STARS,
-        is_festive=is_all_right,
     )
 
 

@@ -68,6 +68,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
         winner=_winner(sitting),
         champion=champion,
         champion_cards=[] if champion is None else list(sitting.game.piles[champion]),
+        has_confetti=sitting.rules.is_person(champion),
         is_before_first_flip=sitting.game.rounds == 0,
         is_auto=sitting.is_flipped_by("auto"),
         is_at_war=is_at_war,

@@ -105,7 +105,7 @@ class Stepper:
         return "result"
 
     def finish_take(self) -> None:
-        """Land a pot at once, if it is still on its way to the winner."""
+        """Land a pot at once, if it is still on its way. The caller decides what happens next."""
         if self.scene.is_settled and not self.scene.is_at_rest:
             self.timeline.cancel("take")
             self.scene.land_pot()

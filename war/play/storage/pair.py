@@ -23,23 +23,20 @@ class Pair:
         for seat, wins in enumerate(self._memory.read_list(_KEY, "wins")[:2]):
             if type(wins) is int and wins > 0:
                 self.wins[seat] = wins
-        self._latest_win = self._memory.read_list(_KEY, "latest_win")
-
-    def wins_before(self, deal: str, seat: int) -> int:
-        """Return a person's wins, without the latest one if that was the game of this deal."""
-        if self._latest_win == [deal, seat]:
-            return max(0, self.wins[seat] - 1)
-        return self.wins[seat]
 
     def set_name(self, seat: int, typed: str) -> None:
         self.read()
         self.names[seat] = clean_name(typed)
         self._write()
 
-    def add_win(self, deal: str, seat: int) -> None:
+    def add_win(self, seat: int) -> None:
         self.read()
         self.wins[seat] += 1
-        self._latest_win = [deal, seat]
+        self._write()
+
+    def take_back_win(self, seat: int) -> None:
+        self.read()
+        self.wins[seat] = max(0, self.wins[seat] - 1)  # The score may have been cleared since.
         self._write()
 
     def clear_score(self) -> list[int]:
@@ -47,7 +44,6 @@ class Pair:
         self.read()
         cleared = self.wins
         self.wins = [0, 0]
-        self._latest_win = []
         self._write()
         return cleared
 
@@ -57,5 +53,4 @@ class Pair:
         self._write()
 
     def _write(self) -> None:
-        fields = {"names": self.names, "wins": self.wins, "latest_win": self._latest_win}
-        self._memory.update(_KEY, fields)
+        self._memory.update(_KEY, {"names": self.names, "wins": self.wins})

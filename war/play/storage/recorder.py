@@ -87,6 +87,13 @@ class Recorder:
         if self._has_recorded:
             self._tell_end_once()
 
+    def take_back_win(self) -> None:
+        """Take this game out of two people's score, where it would give its ending away."""
+        outcome = self._sitting.game.outcome
+        winner = outcome.winner if outcome else None
+        if self._pair and winner is not None and self._sitting.rules.is_person(winner):
+            self._pair.take_back_win(winner)
+
     def _progress(self) -> object:
         """Return a value that changes whenever there is something new to save."""
         sitting = self._sitting
@@ -101,10 +108,10 @@ class Recorder:
         self._has_recorded = True
         sitting.finished_on = self._device.today()
         self._saves.finish(sitting)
-        if self._saves.has_ended_before:
-            return
         if self._pair:
             self._add_to_score(self._pair, outcome.winner)
+        if self._saves.has_ended_before:
+            return
         is_new_to_record = sitting.counts_for_record and self._saves.mark_as_counted(sitting)
         if is_new_to_record:
             self._memory.add_to_record(
@@ -123,8 +130,9 @@ class Recorder:
         sitting = self._sitting
         # A link that names its deal starts a new game each time. Any other deal is one game.
         is_new = bool(sitting.rules.deal) or self._saves.mark_as_counted(sitting)
-        if is_new and winner is not None and sitting.rules.is_person(winner):
-            pair.add_win(sitting.game.deal, winner)
+        was_taken_back = self._saves.has_ended_before
+        if (is_new or was_taken_back) and winner is not None and sitting.rules.is_person(winner):
+            pair.add_win(winner)
         else:
             pair.read()  # Another tab may have counted this game.
 

@@ -86,6 +86,9 @@ class Lesson:
                     right += 1
         return right, finished
 
+    def is_all_right(self) -> bool:
+        return all([right == asked for right, asked in self.scores()])
+
     def scores(self) -> list[tuple[int, int]]:
         return [self.score_of(pupil) for pupil in range(self._rules.humans)]
 

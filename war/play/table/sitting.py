@@ -81,6 +81,11 @@ class Sitting:
     def is_being_restored(self) -> bool:
         return self.is_flipped_by("replay")
 
+    @property
+    def is_played_out_of_sight(self) -> bool:
+        """Whether rounds are being skipped, or played back to restore a game."""
+        return self.flipper is not None and not self.flipper.is_watched
+
     def is_flipped_by(self, kind: FlipperKind) -> bool:
         return self.flipper is not None and self.flipper.kind == kind
 
@@ -90,7 +95,7 @@ class Sitting:
         """Answer a press on Flip Card, which moves the game on from wherever it stands."""
         if not self._may_flip():
             return
-        was_skipping = self.flipper is not None and not self.flipper.is_watched
+        was_skipping = self.is_played_out_of_sight
         self._stop_flipper()
         own_flipper = self.mode.own_flipper()
         if self.is_decided:
@@ -263,7 +268,9 @@ class Sitting:
         elif self.scene.is_settled and not self.game.outcome:
             self._stop_flipper()
             self.game.call_time()
-            self._end()
+            if self.scene.is_at_rest:  # Otherwise this is done when the pot lands.
+                self._plan_ending()
+            self.on_change()
         else:
             self.commentary.announce_time_up()
             self.on_change()
@@ -271,7 +278,7 @@ class Sitting:
     def _plan_ending(self) -> None:
         """Let the winner be celebrated on the table before the summary covers it."""
         delay = self.stepper.length_of("celebration")
-        if self.flipper and not self.flipper.is_watched:
+        if self.is_played_out_of_sight:
             delay = 0  # The ending is still drawn in a task of its own, so that nothing stalls.
         self.stepper.plan(delay, self._end)
 

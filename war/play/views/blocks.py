@@ -174,7 +174,6 @@ class Verdict(Block):
     text: str
     story: str
     portraits: list[Portrait]
-    is_festive: bool
     stars: int = 0
     most_stars: int = 0
 

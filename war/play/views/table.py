@@ -94,6 +94,7 @@ class TableView(Dataclass):
     winner: str | None  # a seat's number or "draw", once the game is over
     champion: int | None  # the seat to celebrate, from the moment that it has won the game
     champion_cards: list[int]  # the cards that it holds, from the top of its pile
+    has_confetti: bool  # whether a person has won, or a lesson has gone as well as it could
     is_before_first_flip: bool
     is_auto: bool
     is_at_war: bool

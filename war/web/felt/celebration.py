@@ -10,7 +10,6 @@ from pyscript.ffi import create_proxy
 
 import war.web.felt.art as art
 import war.web.felt.motion as motion
-from war.play.views.blocks import Verdict
 from war.web.browser.dom import create_element, document, find, to_js, untyped_window
 from war.web.browser.timers import Timer
 
@@ -21,7 +20,7 @@ if TYPE_CHECKING:
     from js import HTMLElement
 
     from war.play.views.faces import Face
-    from war.play.views.table import GameSetup, PageView
+    from war.play.views.table import GameSetup, PageView, TableView
 
 _DELAY = 150  # After Skip to End, this lets the ending be painted first.
 _MOST_CARDS = 26
@@ -50,14 +49,12 @@ class Celebration:
             self._has_begun = False
         if view.dialog or table.state == "paused":
             self._stop()
-        elif not self._has_begun and (table.champion is not None or view.ending):
+        elif not self._has_begun and (table.champion is not None or table.has_confetti):
             self._has_begun = True
-            self._timer.set(_DELAY, lambda: self._begin(view))
+            self._timer.set(_DELAY, lambda: self._begin(table))
 
-    def _begin(self, view: PageView) -> None:
-        table = view.table
-        has_confetti = _deserves_confetti(view)
-        if not motion.is_allowed() or (table.champion is None and not has_confetti):
+    def _begin(self, table: TableView) -> None:
+        if not motion.is_allowed():
             return
         self._layer.hidden = False
         self._timer.set(_TIME_TO_SETTLE, self._stop)
@@ -65,7 +62,7 @@ class Celebration:
             fountain = _Fountain(self._layer, find(f'[data-seat="{table.champion}"] [data-pile]'))
             cards = table.champion_cards[:_MOST_CARDS]
             self._throw(fountain, [table.setup.faces[card] for card in cards])
-        if has_confetti:
+        if table.has_confetti:
             self._confetti.fire(self._layer)
 
     def _throw(self, fountain: _Fountain, faces: list[Face]) -> None:
@@ -82,15 +79,6 @@ class Celebration:
             self._confetti.stop()
             self._layer.innerHTML = ""
             self._layer.hidden = True
-
-
-def _deserves_confetti(view: PageView) -> bool:
-    """Say whether a person has won, or a lesson has gone as well as it could."""
-    table = view.table
-    if table.champion is not None:
-        return table.seats[table.champion].is_person
-    blocks = view.ending.blocks if view.ending else []
-    return any([isinstance(block, Verdict) and block.is_festive for block in blocks])
 
 
 class _Fountain:

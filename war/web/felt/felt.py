@@ -7,7 +7,7 @@ from pyscript.ffi import create_proxy
 import war.web.felt.motion as motion
 from war.web.browser.dom import CachedElement, as_element, find, untyped_window
 from war.web.browser.timers import BackgroundTasks
-from war.web.felt.cards import Cards
+from war.web.felt.card_mover import CardMover
 from war.web.felt.layout import Layout
 from war.web.felt.seat import Seat
 
@@ -23,12 +23,12 @@ class Felt:
     def __init__(self) -> None:
         self._root = CachedElement("#war")
         self._felt = CachedElement("#felt")
-        self._sizes = CachedElement("#seats")
-        self._arena = find("#arena")  # the part of the middle that the cards may use
+        self._seat_grid = CachedElement("#seats")
+        self._arena = find("#arena")
         self._banner = CachedElement("#banner")
         self._seat_template = find('[data-seat="1"]').cloneNode(True)
         self._seats = [Seat(number) for number in range(2)]
-        self._cards = Cards()
+        self._cards = CardMover()
         self._tasks = BackgroundTasks()
         self._layout: Layout | None = None
         self._view: TableView | None = None
@@ -92,7 +92,7 @@ class Felt:
         if not self._layout:
             layout = self._layout = Layout(self._seats, view.setup)
             middle = layout.middle
-            self._sizes.set(
+            self._seat_grid.set(
                 "style",
                 f"--card:{middle.card_width:.1f}px;--note:{middle.note_height:.1f}px;"
                 f"--banner:{middle.banner_height:.1f}px",
@@ -100,7 +100,7 @@ class Felt:
             self._root.set("data-facing", layout.is_facing)
             for seat, pile in zip(self._seats, layout.piles):
                 # The deal starts from the middle, and the stylesheet knows only roughly where.
-                to_middle = f"{int(layout.area.x - pile.x)}px,{int(layout.area.y - pile.y)}px"
+                to_middle = f"{int(layout.arena.x - pile.x)}px,{int(layout.arena.y - pile.y)}px"
                 seat.pile.set("style", f"--to-middle:{to_middle}")
         return self._layout
 
@@ -127,7 +127,7 @@ class Felt:
 
         def make(cards: list[int]) -> None:
             for card in cards:
-                self._cards.card_for(setup.faces[card])
+                self._cards.get_or_make(setup.faces[card])
 
         # The highest cards come first, so that court pictures are fetched while there is a network.
         tasks: list[Task] = []

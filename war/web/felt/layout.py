@@ -24,10 +24,10 @@ class Layout:
 
     def __init__(self, seats: list[Seat], setup: GameSetup) -> None:
         origin = find("#seats").getBoundingClientRect()
-        self.area = _measure(find("#arena"), origin)
+        self.arena = _measure(find("#arena"), origin)  # the part of the middle that cards may use
         self.piles = [_measure(seat.pile.element, origin) for seat in seats]
         self._trays = [_measure(seat.tray, origin) for seat in seats]
-        self.middle = Middle(self.area, self.piles, setup)
+        self.middle = Middle(self.arena, self.piles, setup)
         # Two people face each other if one's pile is above the other's, and not beside it.
         is_above = self.piles[0].y - self.piles[1].y > self.piles[0].height
         self.is_facing = setup.sit_opposite and is_above
@@ -72,7 +72,7 @@ class Layout:
         for seat in seats:
             pot += [(face, seat) for face in view.seats[seat].stake + view.seats[seat].up]
         poses = poses_of_pot(
-            len(pot), self.piles[winner], self._trays[winner], self.area, self.middle.card_width
+            len(pot), self.piles[winner], self._trays[winner], self.arena, self.middle.card_width
         )
         placings = []
         for index, (face, seat) in enumerate(pot):

@@ -11,15 +11,15 @@ _ROW_STRIP = 0.62  # This much of a row shows above the next, which is enough fo
 _SIZE_IN_MIDDLE = 0.6
 
 
-def poses_of_pot(count: int, pile: Box, tray: Box, middle: Box, card_width: float) -> list[Pose]:
+def poses_of_pot(count: int, pile: Box, tray: Box, arena: Box, card_width: float) -> list[Pose]:
     """Lay a pot in the tray beside the pile or, if it will not fit, in front of the seat."""
     width = tray.height / CARD_HEIGHT
     if width and count <= _most_in_row(tray.width, width):
         return _spread(count, width, tray.width, tray, pile)
     width = min(card_width, max(pile.width, card_width * _SIZE_IN_MIDDLE))
     # A seat that is off to one side keeps its pot to its own half of the table.
-    is_off_centre = abs(pile.x - middle.x) > pile.width / 2
-    return _spread(count, width, middle.width / 2 if is_off_centre else middle.width, middle, pile)
+    is_off_centre = abs(pile.x - arena.x) > pile.width / 2
+    return _spread(count, width, arena.width / 2 if is_off_centre else arena.width, arena, pile)
 
 
 def _most_in_row(length: float, width: float) -> int:

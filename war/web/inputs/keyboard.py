@@ -97,7 +97,7 @@ class Keyboard:
             if target.matches(".spot[data-do]"):
                 # In a lesson a seat's cards act as a button, though they are not a real one.
                 command = None if event.repeat else read_command(target)
-            elif target.matches('a, button:not(#primary, .seat *), [data-do="pause"]'):
+            elif target.matches("a, button:not(#primary, .seat *)"):
                 return  # The browser presses the link or the button.
             elif event.shiftKey and not is_slap(command):
                 return

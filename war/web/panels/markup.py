@@ -85,9 +85,8 @@ def _verdict(block: blocks.Verdict) -> str:
     for index in range(block.most_stars):
         star_classes = "art" if index < block.stars else "art unearned"
         pictures.append(f'<i class="{star_classes}" data-art="star"></i>')
-    classes = "verdict festive" if block.is_festive else "verdict"
     return (
-        f'<header class="{classes}"><div class="faces">{"".join(pictures)}</div>'
+        f'<header class="verdict"><div class="faces">{"".join(pictures)}</div>'
         f'<h2 id="verdict">{escape(block.text)}</h2><p>{escape(block.story)}</p></header>'
     )
 

@@ -22,7 +22,7 @@ _LONGEST_STAGGER = 70
 _FLIGHT_IN_REVEAL = 0.78
 
 
-class Cards:
+class CardMover:
     def __init__(self) -> None:
         self._made: dict[str, Card] = {}  # Each face is made once, and used in every round.
         self._on_table: dict[Face, Card] = {}
@@ -31,7 +31,7 @@ class Cards:
         self._round = 0
         self._takers: list[int] = []
 
-    def card_for(self, face: Face) -> Card:
+    def get_or_make(self, face: Face) -> Card:
         if face.key not in self._made:
             self._made[face.key] = Card(face)
         return self._made[face.key]
@@ -76,9 +76,9 @@ class Cards:
             card.place(placing, layout.middle.card_width, timing)
 
     def finish_drawing(self) -> None:
-        """Do the work that nobody could miss in the first frame of a flip, and that would delay it.
+        """Draw the new cards' faces, and set the last round's cards moving.
 
-        That is to draw the faces, which are still turned away, and to set the last cards moving.
+        This can wait a frame, since the faces are still turned away, and it would delay a press.
         """
         for action in self._unfinished:
             action()
@@ -87,7 +87,7 @@ class Cards:
     def _take_card(self, placing: Placing) -> Card:
         if not placing.is_face_up:
             return Card(None)
-        card = self.card_for(placing.face)
+        card = self.get_or_make(placing.face)
         if card in self._under_piles:  # A small pile gives the same card back at once.
             self.finish_drawing()
             self._under_piles.remove(card)
