@@ -95,6 +95,8 @@ def _games(tour):
     yield "three adding"
     tour.deal(humans=2).click('[data-seat="1"]')
     yield "one of two has turned"
+    tour.deal(humans=2, cards="2S 3S / KH 4H").flip()
+    yield "Player 2 has taken two cards"
     tour.press("Settings").find('[name="name"]').fill("Wolfgang Amadeus")
     yield "two people's settings"
     tour.press("Close").press("Skip to End").reach("over")

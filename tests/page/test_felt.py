@@ -5,6 +5,7 @@ import math
 import pytest
 from playwright.sync_api import expect
 
+from tests.page.fit import faults_at
 from tests.page.hands import middle
 from tests.page.screens import FOUR_AT_WAR
 from tests.positions import PLAIN, WAR
@@ -142,6 +143,14 @@ def test_what_is_said_to_player_2_faces_player_2(play, new_page, size, is_facing
     words = table.find("#caption, #far-caption").filter(visible=True)
     expect(words).to_have_text("Player 2, turn your card!")
     expect(words).to_have_css("rotate", "180deg" if is_facing else "none")
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_player_2s_winnings_cover_nothing(play, new_page, players):
+    cards = " / ".join(["2S 3S", "KH 4H", "2D 3D", "2C 3C"][:players])
+    table = play(new_page((390, 844), reduced_motion="reduce"), humans=2, cards=cards).flip()
+    assert faults_at(table.page, (390, 844)) == []
+    expect(table.find("#far-caption")).to_contain_text("Player 2 takes")
 
 
 def test_two_people_see_their_score_at_their_seats(play):

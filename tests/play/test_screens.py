@@ -112,7 +112,7 @@ def test_the_help_says_what_each_key_does():
     [
         ("", (2, 1, 1, False, False, False)),
         ("humans=2 speed=on", (2, 2, 1, True, False, True)),
-        ("humans=2 players=3 math=add", (3, 2, 2, False, False, False)),
+        ("humans=2 players=3 math=add", (3, 2, 2, True, False, False)),
         ("humans=2 learn=on", (2, 2, 1, False, True, False)),
     ],
 )

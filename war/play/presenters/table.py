@@ -35,7 +35,7 @@ def setup_of(visit: Visit) -> GameSetup:
         is_lesson=rules.learn,
         is_speed=rules.speed,
         notes=_kind_of_notes(rules),
-        sit_opposite=rules.humans == 2 and rules.players == 2 and not rules.learn,
+        sit_opposite=rules.humans == 2 and not rules.learn,
         is_locked=visit.frame.lock,
         is_embedded=visit.frame.embed,
         in_force=None,

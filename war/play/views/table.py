@@ -29,7 +29,7 @@ class GameSetup(Dataclass):
     most_up: int  # the most cards that a seat turns up at once
     is_lesson: bool
     is_speed: bool
-    sit_opposite: bool  # whether two people face each other across the device
+    sit_opposite: bool  # whether two people face each other, if the screen has room
     notes: Literal["none", "line", "fraction"]  # the kind of note to leave room for by the cards
     is_locked: bool
     is_embedded: bool

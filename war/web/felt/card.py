@@ -72,7 +72,7 @@ class Card:
         if not timing or not (is_turning or is_hopping or has_moved):
             return
 
-        self._stop_moving()
+        self.stop_moving()
         element = self._element
         origin = self._transform(start)
         if is_turning:
@@ -96,13 +96,13 @@ class Card:
 
     def go_under(self, pile: Pose, duration: float) -> None:
         """Slide the card under a pile. It stays there unseen until `remove` is called."""
-        self._stop_moving()
+        self.stop_moving()
         self._set_looks(["gone"])
         self._set_style(f"transform:{self._transform(pile)}")
         self._animations = motion.tuck(self._element, self._transform(self.pose), duration)
 
     def remove(self) -> None:
-        self._stop_moving()
+        self.stop_moving()
         self._element.remove()
 
     def _show_identity(self, seat: int) -> None:
@@ -126,7 +126,7 @@ class Card:
         self._element.setAttribute("style", style)
         return True
 
-    def _stop_moving(self) -> None:
+    def stop_moving(self) -> None:
         for animation in self._animations:
             animation.cancel()
         self._animations = []

@@ -84,6 +84,12 @@ class CardMover:
             action()
         self._unfinished = []
 
+    def stop_moving(self) -> None:
+        self.finish_drawing()
+        self._remove_cards_under_piles()
+        for card in self._on_table.values():
+            card.stop_moving()
+
     def _take_card(self, placing: Placing) -> Card:
         if not placing.is_face_up:
             return Card(None)

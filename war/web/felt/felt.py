@@ -108,8 +108,11 @@ class Felt:
         # Measuring costs nothing here, because the browser has just laid the page out.
         view = self._view
         assert view
+        old_width = self._layout.arena.width if self._layout else 0
         self._layout = None
-        self._get_layout(view)
+        # A move may go on if only the caption has grown, but not if the phone has been turned.
+        if self._get_layout(view).arena.width != old_width and old_width:
+            self._cards.stop_moving()
         self.draw_cards(view, is_animated=False)
         self._draw_spots(view)
 

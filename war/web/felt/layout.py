@@ -28,9 +28,8 @@ class Layout:
         self.piles = [_measure(seat.pile.element, origin) for seat in seats]
         self._trays = [_measure(seat.tray, origin) for seat in seats]
         self.middle = Middle(self.arena, self.piles, setup)
-        # Two people face each other if one's pile is above the other's, and not beside it.
-        is_above = self.piles[0].y - self.piles[1].y > self.piles[0].height
-        self.is_facing = setup.sit_opposite and is_above
+        # The stylesheet shows this caption only where two people sit at opposite ends.
+        self.is_facing = find("#far-caption").offsetHeight > 0
 
     def top_of_pile(self, seat: int) -> Pose:
         pile = self.piles[seat]
