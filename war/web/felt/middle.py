@@ -51,8 +51,7 @@ class Middle:
         self._most_up = setup.most_up
         self.banner_height = clamp(32, area.height * 0.14, 120)
         self.note_height = _note_height(area, setup)
-        # "Slap!" stands over a whole war. "War!" comes before the fan, and borrows its room.
-        self._kept_for_banner = self.banner_height if setup.is_speed else 0
+        self._is_speed = setup.is_speed
 
         self._grid = self._best_grid(setup.seats, _FULL_FAN)
         is_crowded = setup.seats > 2 or setup.notes != "none"
@@ -68,9 +67,11 @@ class Middle:
         )
         self._fan_room = self._room_for_fan()
         self._spots = self._place_spots(piles)
-        # The cards give way downwards if the banner would not fit above them.
-        room_above = (area.height - self._grid.rows * self._spot_height) / 2
-        self._resting_y = area.y - self.note_height / 2 + max(0, self.banner_height - room_above)
+        kept = self._kept_for_banner(self._grid)
+        self._centre_y = area.y + (kept - self.note_height) / 2
+        # Until they fan out, the cards give way downwards if the banner would not fit above them.
+        room_above = (area.height + kept - self._grid.rows * self._spot_height) / 2
+        self._resting_y = self._centre_y + max(0, self.banner_height - room_above)
 
     def fans_to_the_right(self, seat: int) -> bool:
         """Say whether it is the right edges of a seat's covered cards that show."""
@@ -87,8 +88,7 @@ class Middle:
         # A fan is centred where the cards lay, unless it can spread outwards from a rival.
         fan_length = self._strip(view) * view.fan_size
         if fan_length and not self._grid.fans_sideways:
-            centre = self._area.y + (self._kept_for_banner - self.note_height) / 2
-            y = centre + spot.row * (self._spot_height + fan_length) + fan_length / 2
+            y = self._centre_y + spot.row * (self._spot_height + fan_length) + fan_length / 2
         elif not spot.side:
             x += fan_length / 2
         return Box(x, y, width * (1 + (count - 1) * _PITCH), width * CARD_HEIGHT)
@@ -119,6 +119,15 @@ class Middle:
         """Return how much of each card in a seat's fan shows."""
         return min(self.card_width * _WIDEST_STRIP, self._fan_room / max(view.fan_size, 1))
 
+    def _kept_for_banner(self, grid: Grid) -> float:
+        """Return the height that no fan may use.
+
+        "War!" comes before the fan, and so can usually borrow its room. "Slap!" stands over the
+        fan. Two rows cannot move to make room, since a seat that is not in the war stays put.
+        """
+        has_two_rows_of_fans = grid.rows > 1 and not grid.fans_sideways
+        return self.banner_height if self._is_speed or has_two_rows_of_fans else 0
+
     def _spot_width_in_cards(self) -> float:
         # Pairs get a wider gap, or they would be seen as one row of cards.
         return self._most_up * (_PITCH + _GAP)
@@ -142,7 +151,7 @@ class Middle:
             across += fan
         else:
             down += fan
-        row_height = (area.height - self._kept_for_banner) / grid.rows - self.note_height
+        row_height = (area.height - self._kept_for_banner(grid)) / grid.rows - self.note_height
         return max(1, min(area.width / grid.columns / across, row_height / down, under_banner))
 
     def _room_for_fan(self) -> float:
@@ -150,7 +159,8 @@ class Middle:
             columns = self._grid.columns
             occupied = self._spot_distance * (columns - 1) + self._spot_width
             return (self._area.width - occupied) / columns
-        return (self._area.height - self._kept_for_banner) / self._grid.rows - self._spot_height
+        height = self._area.height - self._kept_for_banner(self._grid)
+        return height / self._grid.rows - self._spot_height
 
     def _place_spots(self, piles: list[Box]) -> dict[int, Spot]:
         """Pack the spots round the centre, each on the side of its own seat's pile."""
