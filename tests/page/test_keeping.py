@@ -133,7 +133,7 @@ def test_a_drag_on_the_felt_or_a_button_neither_scrolls_nor_reloads(play, phone)
 
     table, fingers = play(phone), Fingers(phone)
     expect(table.find("html")).to_have_css("overscroll-behavior-y", "none")
-    assert [drag_up_from(each) for each in ('[data-seat="0"]', "#lane", "#primary")] == [0, 0, 0]
+    assert [drag_up_from(each) for each in ('[data-seat="0"]', "#middle", "#primary")] == [0, 0, 0]
     assert drag_up_from("#caption") > 0
 
 
@@ -145,14 +145,14 @@ def test_new_game_and_skip_are_far_from_what_is_pressed_over_and_over(play, new_
         return math.hypot(*[max(a[s] - b[s] - b[n], b[s] - a[s] - a[n], 0) for s, n in sides])
 
     page = new_page()
-    for query, rare in (({}, "#new, #skip"), ({"speed": "on", "humans": 2}, "#new")):
+    for query in ({}, {"speed": "on"}):
         table = play(page, deal="x", **query).press("Flip Card").reach(1, "round")
-        expect(table.find("button.primary:visible")).to_have_count(query.get("humans", 1))
         for width, height in ((320, 568), (390, 720), (640, 360), (1280, 720)):
             page.set_viewport_size({"width": width, "height": height})
-            often = table.find("button.primary:visible").all()
-            gaps = [gap(a, b) for a in table.find(rare).all() for b in often]
-            assert min(gaps) >= 44, (query, width, height)
+            rare = table.find("#new, #skip").filter(visible=True).all()
+            assert min(gap(each, table.find("#primary")) for each in rare) >= 44, (query, width)
+    table = play(page, deal="x", speed="on", humans=2).press("Flip Card")
+    expect(table.button("New Game")).to_be_hidden()
 
 
 def test_links_open_in_a_new_tab_even_from_a_frame(embed):

@@ -60,10 +60,10 @@ def test_each_slap_button_is_named_and_on_its_owners_side(sit, phone, seat):
 
 
 @pytest.mark.slow
-def test_every_part_of_the_banner_counts_for_the_nearer_person(sit, phone):
+def test_every_part_of_the_middle_counts_for_the_nearer_person(sit, phone):
     for down, winners in ((-4, "1"), (0, "01"), (4, "0")):
         table = sit(phone, **TWO).press("Flip Card").wait_for("slap").wait(100)
-        x, y = middle(table.find("#lane"))
+        x, y = middle(table.find("#middle"))
         phone.touchscreen.tap(x, y + down)
         assert winner(table) in winners
 
