@@ -150,7 +150,9 @@ def test_no_dialog_refusal_or_ending_scrolls_the_host(embed):
     expect(table.dialog).to_contain_text("Is ace high?")
     assert settled_scroll(page) == 0
     table.keys("Escape").open_chooser().press("House Rules")
-    table.frame.get_by_label("Round limit").evaluate("(field) => field.focus({preventScroll: true})")
+    table.frame.get_by_label("Round limit").evaluate(
+        "(field) => field.focus({preventScroll: true})"
+    )
     page.keyboard.insert_text("x")
     page.evaluate("scrollTo(0, 0)")  # the browser follows a caret, whatever the game does
     expect(table.keys("Enter").dialog.get_by_role("alert")).to_be_visible()

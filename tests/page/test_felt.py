@@ -97,6 +97,12 @@ def test_a_war_is_played_at_full_size_and_shows_what_was_won(sit, new_page, size
         assert nearest_seat(table, middle(taken)) == 0
 
 
+def test_a_press_that_hurries_a_war_shows_all_its_cards(sit):
+    table = sit(cards=FOUR_AT_WAR).press("Flip Card").wait(600).press("Flip Card").wait(100)
+    assert (len(table.cards), table.counts) == (20, [1, 1, 0, 1])
+    expect(table.find("[data-blank]")).to_have_count(0)
+
+
 def test_the_cards_follow_the_felt_when_the_phone_is_turned(play, new_page):
     table = play(new_page((390, 720), reduced_motion="reduce"), cards=PLAIN, pace="turbo").flip()
     table.page.set_viewport_size({"width": 720, "height": 390})

@@ -27,7 +27,7 @@ class Placing:
 
 
 class Card:
-    """One with no `face` stands in for a card until that is turned up, so that none can peek."""
+    """A card with no `face` is only a back. It stands in for a card that nobody may see yet."""
 
     def __init__(self, face: Face | None) -> None:
         self._face = face
@@ -105,6 +105,11 @@ class Card:
         self.stop_moving()
         self._element.remove()
 
+    def stop_moving(self) -> None:
+        for animation in self._animations:
+            animation.cancel()
+        self._animations = []
+
     def _show_identity(self, seat: int) -> None:
         assert self._face
         element = self._element
@@ -125,11 +130,6 @@ class Card:
         self._style = style
         self._element.setAttribute("style", style)
         return True
-
-    def stop_moving(self) -> None:
-        for animation in self._animations:
-            animation.cancel()
-        self._animations = []
 
     def _transform(self, pose: Pose) -> str:
         scale = pose.width / self._full_width

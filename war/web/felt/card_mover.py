@@ -47,7 +47,7 @@ class CardMover:
     def draw(self, view: TableView, layout: Layout, seats: list[Seat], step_ms: float) -> None:
         """Put every card in its place. Nothing is seen to move if `step_ms` is 0.
 
-        If cards move, `finish_drawing` must follow within a frame or two.
+        If this leaves the drawing unfinished, `finish_drawing` must follow within a frame or two.
         """
         self.finish_drawing()
         placings = layout.placings(view)
@@ -59,36 +59,48 @@ class CardMover:
         self._takers = view.takers
 
         for index, placing in enumerate(placings):
-            card = self._on_table.get(placing.face)
-            if card is None or card.is_face_up != placing.is_face_up:
-                start = layout.top_of_pile(placing.seat)
-                if card:
-                    start = card.pose  # The real card takes over from the back that stood in.
-                    card.remove()
-                card = self._on_table[placing.face] = self._take_card(placing)
-                card.enter(start, seats[placing.seat].cards.element)
-                if step_ms and card.is_face_up:
-                    card.show_face(False)
-                    self._unfinished.append(partial(card.show_face, True))
             timing = _timing(view, step_ms, index, len(placings)) if step_ms else None
             if placing.is_buried and view.step == "win":
                 timing = None  # Nobody would see it turn over, and there may be dozens.
-            card.place(placing, layout.middle.card_width, timing)
+            place = partial(self._place, placing, layout, seats[placing.seat], timing)
+            # A press that hurries a war lays all its cards at once. Those on top answer it.
+            if step_ms and view.step == "win" and "covered" in placing.looks:
+                self._unfinished.append(place)
+            else:
+                place()
+
+    @property
+    def is_unfinished(self) -> bool:
+        return bool(self._unfinished)
 
     def finish_drawing(self) -> None:
-        """Draw the new cards' faces, and set the last round's cards moving.
+        """Draw the new cards' faces and the covered cards, and set the last round's cards moving.
 
-        This can wait a frame, since the faces are still turned away, and it would delay a press.
+        All this can wait a frame without being missed, and it would delay the answer to a press.
         """
-        for action in self._unfinished:
+        while self._unfinished:
+            action = self._unfinished.pop(0)
             action()
-        self._unfinished = []
 
     def stop_moving(self) -> None:
         self.finish_drawing()
         self._remove_cards_under_piles()
         for card in self._on_table.values():
             card.stop_moving()
+
+    def _place(self, placing: Placing, layout: Layout, seat: Seat, timing: Timing | None) -> None:
+        card = self._on_table.get(placing.face)
+        if card is None or card.is_face_up != placing.is_face_up:
+            start = layout.top_of_pile(placing.seat)
+            if card:
+                start = card.pose  # The real card takes over from the back that stood in.
+                card.remove()
+            card = self._on_table[placing.face] = self._take_card(placing)
+            card.enter(start, seat.cards.element)
+            if timing and card.is_face_up:
+                card.show_face(False)
+                self._unfinished.append(partial(card.show_face, True))
+        card.place(placing, layout.middle.card_width, timing)
 
     def _take_card(self, placing: Placing) -> Card:
         if not placing.is_face_up:

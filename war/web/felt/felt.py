@@ -65,6 +65,10 @@ class Felt:
             step_ms = view.step_ms if is_animated else 0
             self._cards.draw(view, self._get_layout(view), self._seats, step_ms)
 
+    @property
+    def has_work_for_next_frame(self) -> bool:
+        return self._cards.is_unfinished
+
     def draw_the_rest(self, view: TableView, is_animated: bool) -> None:
         self._cards.finish_drawing()
         for seat, seat_view in zip(self._seats, view.seats):
@@ -108,10 +112,11 @@ class Felt:
         # Measuring costs nothing here, because the browser has just laid the page out.
         view = self._view
         assert view
-        old_width = self._layout.arena.width if self._layout else 0
+        old_layout = self._layout
         self._layout = None
+        new_layout = self._get_layout(view)
         # A move may go on if only the caption has grown, but not if the phone has been turned.
-        if self._get_layout(view).arena.width != old_width and old_width:
+        if old_layout and old_layout.arena.width != new_layout.arena.width:
             self._cards.stop_moving()
         self.draw_cards(view, is_animated=False)
         self._draw_spots(view)

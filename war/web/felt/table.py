@@ -47,7 +47,7 @@ class Table:
             self._after_paint.schedule(lambda: self._felt.draw_cards(view, is_animated=False))
             return
         self._felt.draw_cards(view, is_animated)
-        if is_animated and before and before.round != view.round:
+        if self._felt.has_work_for_next_frame:
             self._after_paint.schedule(lambda: self._draw_the_rest(view, is_animated))
         else:
             self._draw_the_rest(view, is_animated)
