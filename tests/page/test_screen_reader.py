@@ -35,9 +35,9 @@ def test_a_lesson_with_a_miss_and_an_answer_whose_digits_are_orcas_own_commands(
     orca.strike("space").hears("Focus mode", "What is 9 + 8?")
     orca.strike("1", "Return").hears("Not quite.")
     orca.strike("1", "7", "Return").hears(
-        "9 of spades 8 of spades push button", "You", "Which sum is"
+        "9 of spades 8 of spades 9 + 8 = 17 push button", "You", "Which sum is"
     )
-    orca.tab_to("1 of hearts 3 of hearts").hears("Computer")
+    orca.tab_to("1 of hearts 3 of hearts 1 + 3").hears("Computer")
     orca.strike("shift+Tab").hears("9 of spades")
     orca.strike("Return").hears("Yes! 17 beats 4.", "0 of 1")
     expect(table.find(".missed dd")).to_have_text("Answered 1. Right: 17.")
