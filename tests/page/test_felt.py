@@ -147,7 +147,8 @@ def test_what_is_said_to_player_2_faces_player_2(play, new_page, size, is_facing
     table = play(new_page(size), humans=2, cards=PLAIN)
     pile(table, 0).click()
     words = table.find("#caption, #far-caption").filter(visible=True)
-    expect(words).to_have_text("Player 2, turn your card!")
+    # With a list, this waits for there to be just one. The captions are drawn a frame late.
+    expect(words).to_have_text(["Player 2, turn your card!"])
     expect(words).to_have_css("rotate", "180deg" if is_facing else "none")
 
 
