@@ -201,9 +201,8 @@ class SpeedWar(Mode):
         return _("{name} slapped first, in {ms} ms.", name=narrator.names[seat], ms=ms)
 
     def _slap_button(self, view: TableView, seat: int) -> Button:
-        sits_out = view.is_at_war and not self._race.may_slap(seat)
-        if view.seats[seat].is_out:
-            sits_out = True
+        sits_out_war = view.is_at_war and not self._race.may_slap(seat)
+        sits_out = sits_out_war or view.seats[seat].is_out
         return Button(
             label=_("Slap"),
             command=Command("slap", str(seat)),

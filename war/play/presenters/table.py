@@ -56,7 +56,6 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
     sitting = visit.sitting
     scene = sitting.scene
     state = sitting.state
-    is_at_war = scene.wars > 0 and not scene.is_settled
     prizes = []
     if scene.round and scene.is_settled:
         prizes = sitting.narrator.prizes(scene.round)
@@ -71,7 +70,7 @@ def table_of(visit: Visit, setup: GameSetup, ending: Panel | None) -> TableView:
         has_confetti=sitting.rules.is_person(champion),
         is_before_first_flip=sitting.game.rounds == 0,
         is_auto=sitting.is_flipped_by("auto"),
-        is_at_war=is_at_war,
+        is_at_war=scene.is_at_war,
         has_sound=visit.preferences.sound,
         keeps_awake=sitting.flipper is not None and state != "paused",
         counter=_counter(sitting),
@@ -161,7 +160,7 @@ def _news(sitting: Sitting, prizes: list[int]) -> News | None:
     rules = sitting.rules
     if sitting.state == "paused":
         return News(kind="paused", text=_("Paused"))
-    if scene.wars and not scene.is_settled:
+    if scene.is_at_war:
         return News(kind="pot", text=_("{count} at stake", count=scene.pot_size))
 
     played = scene.round

@@ -51,6 +51,10 @@ class Scene:
         return self.step in ("win", "take", "rest")
 
     @property
+    def is_at_war(self) -> bool:
+        return self.wars > 0 and not self.is_settled
+
+    @property
     def is_pot_in_middle(self) -> bool:
         return self.step != "take" and self.step != "rest"
 
